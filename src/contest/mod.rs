@@ -1,0 +1,3 @@
+//! What Rust lacks out of the box.
+
+pub mod rng;

@@ -1,0 +1,1 @@
+//! Coordinates on hexagonal and triangular grids.

@@ -1,0 +1,3 @@
+//! Primes, divisibility and modular arithmetic.
+
+pub mod perfect;

@@ -1,0 +1,1 @@
+//! Classic puzzles with a known construction.

@@ -1,0 +1,1 @@
+//! Tricks that belong to no one field.
