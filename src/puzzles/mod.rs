@@ -1,1 +1,7 @@
 //! Classic puzzles with a known construction.
+
+pub mod count_queens;
+pub mod josephus;
+pub mod magic_square;
+pub mod nqueens;
+pub mod tournament;
