@@ -1,1 +1,4 @@
 //! Tricks that belong to no one field.
+
+pub mod bits;
+pub mod lis;
