@@ -1,4 +1,12 @@
 //! What Rust lacks out of the box.
 
+pub mod big_stack;
+pub mod binary_search;
+pub mod compress;
+pub mod fast_hash;
 pub mod fast_io;
+pub mod float_order;
+pub mod interactive;
+pub mod multiset;
+pub mod next_permutation;
 pub mod rng;
