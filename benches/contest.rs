@@ -1,5 +1,8 @@
 //! The Contest chapter beside what std offers.
 
+mod common;
+
+use common::{compare, quick};
 use criterion::{Criterion, criterion_group, criterion_main};
 use martini::contest::compress::compress;
 use martini::contest::fast_hash::FastHash;
@@ -8,20 +11,6 @@ use martini::contest::rng::Rng;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{BufRead, BufWriter, Write};
-use std::time::Duration;
-
-fn compare<T: PartialEq>(
-    c: &mut Criterion,
-    work: &str,
-    ours: impl Fn() -> T,
-    textbook: impl Fn() -> T,
-) {
-    assert!(ours() == textbook(), "{work}: the two methods disagree");
-    let mut group = c.benchmark_group(work);
-    group.bench_function("ours", |b| b.iter(&ours));
-    group.bench_function("textbook", |b| b.iter(&textbook));
-    group.finish();
-}
 
 fn random_below(limit: i64) -> Vec<i64> {
     let mut rng = Rng::new(1);
@@ -85,10 +74,7 @@ fn compression(c: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1));
+    config = quick();
     targets = input_and_output, hashing, compression
 }
 criterion_main!(benches);

@@ -17,9 +17,19 @@
 )]
 
 #[clippy::msrv = "1.75"]
+pub mod algebra;
+#[clippy::msrv = "1.75"]
+pub mod combinatorics;
+#[clippy::msrv = "1.75"]
 pub mod contest;
 #[clippy::msrv = "1.75"]
+pub mod data_structures;
+#[clippy::msrv = "1.75"]
 pub mod games;
+#[clippy::msrv = "1.75"]
+pub mod geometry;
+#[clippy::msrv = "1.75"]
+pub mod graphs;
 #[clippy::msrv = "1.75"]
 pub mod grids;
 #[clippy::msrv = "1.75"]
@@ -27,4 +37,8 @@ pub mod number_theory;
 #[clippy::msrv = "1.75"]
 pub mod puzzles;
 #[clippy::msrv = "1.75"]
+pub mod strings;
+#[clippy::msrv = "1.75"]
 pub mod techniques;
+#[clippy::msrv = "1.75"]
+pub mod trees;

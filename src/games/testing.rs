@@ -16,7 +16,8 @@ pub(crate) fn search<S: Ord>(
     if let Some(&known) = memo.get(&s) {
       return known;
     }
-    let win = moves(&s).into_iter().any(|t| !wins(t, moves, memo));
+    let win =
+      moves(&s).into_iter().any(|t| !wins(t, moves, memo));
     memo.insert(s, win);
     win
   }
@@ -33,7 +34,8 @@ pub(crate) fn random_code(rng: &mut Rng) -> String {
 }
 
 pub(crate) fn assert_refuses_bad_codes(run: fn(&str)) {
-  let codes = "|.|77|0.78|1.7|04.3|0.7.7|0,77| 0.7|0.7 |0.-1|0.٧";
+  let codes =
+    "|.|77|0.78|1.7|04.3|0.7.7|0,77| 0.7|0.7 |0.-1|0.٧";
   for code in codes.split('|') {
     let panic = std::panic::catch_unwind(|| run(code));
     let text = panic.unwrap_err().downcast::<String>().unwrap();

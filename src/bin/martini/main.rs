@@ -1,1 +1,30 @@
-fn main() {}
+//! The `martini` tool: prints, lists, pastes and tests the notebook's snippets.
+
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod commands;
+mod disk;
+mod gathering;
+mod locate;
+mod paste;
+mod terminal;
+mod tex;
+
+use arguments::Request;
+use gathering::error::Error;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match arguments::parse(&commands::COMMANDS, std::env::args_os().skip(1)) {
+        Ok(Request::Run(command, arguments)) => finish((command.run)(&arguments), 1),
+        Ok(Request::Print(text)) => finish(terminal::print(&text).map_err(Vec::from), 1),
+        Err(wrong_usage) => finish(Err(wrong_usage.into()), 2),
+    }
+}
+
+fn finish(outcome: Result<(), Vec<Error>>, failure: u8) -> ExitCode {
+    let Err(errors) = outcome else { return ExitCode::SUCCESS };
+    errors.iter().for_each(|error| terminal::note(format!("error: {error}")));
+    ExitCode::from(failure)
+}

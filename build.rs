@@ -1,0 +1,61 @@
+//! Gathers src/ and content/ into the notebook's LaTeX, in OUT_DIR/notebook, and lists the
+//! gathered files for the tool to embed. A broken rule is a warning, so that tests still run.
+
+// The tool reads a few fields that printing does not.
+#[allow(dead_code)]
+#[path = "src/bin/martini/gathering/mod.rs"]
+mod gathering;
+
+use gathering::{
+    error::Error,
+    latex::render,
+    notebook::Notebook,
+    sources::{Files, Sources, write_files},
+    team::Team,
+};
+use std::{env, fs, path::PathBuf, process::ExitCode};
+
+fn main() -> ExitCode {
+    for path in ["src", "content", "notebook.tex"] {
+        println!("cargo::rerun-if-changed={path}");
+    }
+    match gather() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn gather() -> Result<(), Error> {
+    let out = folder("OUT_DIR")?;
+    let notebook = Notebook::gather(Sources::read(&folder("CARGO_MANIFEST_DIR")?)?);
+
+    let entry = |name: &String| {
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?})");
+        format!("({name:?}, include_bytes!({path})),\n")
+    };
+    let table = format!("&[\n{}]\n", notebook.sources.0.keys().map(entry).collect::<String>());
+    write_files(&out, &Files::from([("embedded.rs".to_owned(), table.into_bytes().into())]))?;
+
+    let latex = out.join("notebook");
+    if latex.exists() {
+        fs::remove_dir_all(&latex).map_err(|error| Error::io("clear it", &latex, &error))?;
+    }
+    match Team::of(&notebook.sources).and_then(|team| render(&notebook, &team, None)) {
+        Ok(files) => write_files(&latex, &files)?,
+        Err(faults) => {
+            for fault in faults {
+                fault.to_string().lines().for_each(|line| println!("cargo::warning={line}"));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn folder(variable: &str) -> Result<PathBuf, Error> {
+    env::var_os(variable)
+        .map(PathBuf::from)
+        .ok_or_else(|| Error::new(format!("{variable} is not set")))
+}

@@ -1,0 +1,1 @@
+//! Matrices, convolutions, polynomials and numerical methods.

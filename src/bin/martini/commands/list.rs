@@ -1,0 +1,57 @@
+//! `martini list`.
+
+use crate::{
+    arguments::{Arguments, Command, Flag, Value},
+    gathering::{error::Error, nearest::suggest, snippet::Snippet},
+    locate,
+    terminal::{print, table},
+};
+
+pub const LIST: Command = Command {
+    name: "list",
+    operands: "[WORD]",
+    summary: "a table of the snippets, or of those that mention a word",
+    details: "Lists each snippet with its printed lines, its hash and the start of its description.\n\
+              With WORD, only those that have it in their name, description or top-level names.",
+    flags: &[Flag { name: "--names", value: Value::None, help: "only topic/name, one a line" }],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
+    let notebook = locate::notebook()?;
+    let word = arguments.words().concat();
+    let found: Vec<&Snippet> = notebook.snippets.iter().filter(|s| mentions(s, &word)).collect();
+    if found.is_empty() {
+        let remedy = suggest(&word, notebook.snippets.iter().map(Snippet::id));
+        return Err(Error::new(format!("no snippet mentions `{word}`")).remedy(remedy).into());
+    }
+    if arguments.has("--names") {
+        return Ok(print(found.iter().map(|snippet| snippet.id() + "\n").collect::<String>())?);
+    }
+    let mut rows = vec![["SNIPPET", "LINES", "HASH", "DESCRIPTION"].map(String::from)];
+    for snippet in found {
+        let lines = format!("{:5}", snippet.printed().lines().count());
+        rows.push([snippet.id(), lines, snippet.hash(), summary(&snippet.header.description)]);
+    }
+    Ok(print(table(&rows))?)
+}
+
+/// Letter case does not count, and `-`, `_` and a space are the same.
+fn mentions(snippet: &Snippet, word: &str) -> bool {
+    let plain = |text: &str| text.to_lowercase().replace(['-', '_'], " ");
+    let id = snippet.id();
+    let texts = [&id, &snippet.header.description];
+    let mut texts = texts.into_iter().chain(snippet.names.iter().map(|(name, _)| name));
+    texts.any(|text| plain(text).contains(&plain(word)))
+}
+
+fn summary(description: &str) -> String {
+    const WIDTH: usize = 56;
+    let sentence = description.split(". ").next().unwrap_or_default().trim_end_matches('.');
+    match sentence.char_indices().nth(WIDTH) {
+        Some((end, _)) => {
+            format!("{}…", sentence[..end].rsplit_once(' ').map_or(&sentence[..end], |s| s.0))
+        }
+        None => sentence.to_owned(),
+    }
+}

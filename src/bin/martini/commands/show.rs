@@ -1,0 +1,36 @@
+//! `martini show`.
+
+use crate::{
+    arguments::{Arguments, Command, Flag, Value},
+    gathering::{error::Error, snippet::Snippet},
+    locate,
+    paste::pasted,
+    terminal::{print, warn},
+};
+
+pub const SHOW: Command = Command {
+    name: "show",
+    operands: "NAME...",
+    summary: "paste-ready code, with what it needs",
+    details: "Prints the named snippets ready to paste: dependencies first, each once, no tests.\n\
+              A NAME is `lis` or `techniques/lis`.",
+    flags: &[
+        Flag { name: "--printed", value: Value::None, help: "folded, as on paper" },
+        Flag { name: "--no-deps", value: Value::None, help: "without the snippets that they need" },
+    ],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
+    let notebook = locate::notebook()?;
+    let named =
+        arguments.words().iter().map(|name| notebook.find(name)).collect::<Result<Vec<_>, _>>()?;
+    let mut shown = notebook.with_dependencies(&named);
+    if arguments.has("--no-deps") {
+        shown.retain(|snippet| named.iter().any(|wanted| wanted.id() == snippet.id()));
+    }
+    let is_shown = |file: &String| shown.iter().any(|snippet| snippet.file() == *file);
+    notebook.faults.iter().filter(|fault| fault.file.as_ref().is_some_and(is_shown)).for_each(warn);
+    let text = if arguments.has("--printed") { Snippet::printed } else { pasted };
+    Ok(print(shown.into_iter().map(text).collect::<Vec<_>>().join("\n"))?)
+}

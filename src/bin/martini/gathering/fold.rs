@@ -1,0 +1,105 @@
+//! Folds rustfmt's tall layout for print. Only white space changes.
+
+use super::{
+    COLUMNS,
+    lexer::{Kind, tokens},
+};
+
+#[derive(Clone)]
+struct Line {
+    indent: usize,
+    text: String,
+}
+
+pub fn fold(code: &str) -> String {
+    let mut lines: Vec<Line> = Vec::new();
+    for source in code.lines().filter(|line| !line.trim().is_empty()) {
+        let indent = source.len() - source.trim_start().len();
+        let line = Line { indent, text: source.trim().to_owned() };
+        if line.text.starts_with(['}', ')', ']']) {
+            close(&mut lines, line);
+        } else {
+            push_or_join(&mut lines, line, continues);
+        }
+    }
+    lines.iter().map(|line| format!("{:1$}{2}\n", "", line.indent, line.text)).collect()
+}
+
+/// Folds the block that `closer` ends.
+fn close(lines: &mut Vec<Line>, closer: Line) {
+    let Some(start) = lines.iter().rposition(|line| line.indent <= closer.indent) else {
+        return lines.push(closer);
+    };
+    let mut block = lines.split_off(start);
+    let one_line =
+        |end: &Line| block[1..].iter().chain([end]).try_fold(block[0].clone(), |a, b| a.join(b));
+    let brace = Line { indent: closer.indent, text: "}".to_owned() };
+    let else_part = closer.text.strip_prefix("} ").filter(|rest| rest.starts_with("else "));
+
+    if let Some((joined, rest)) = else_part.and_then(|rest| Some((one_line(&brace)?, rest))) {
+        lines.extend([joined, Line { indent: closer.indent, text: rest.to_owned() }]);
+    } else if let Some(joined) = one_line(&closer) {
+        push_or_join(lines, joined, |a, b| b.text.starts_with("else ") || continues(a, b));
+    } else if closer.text.starts_with(')') && block[1..].iter().all(Line::is_list_item) {
+        // A signature or call: fill the lines, indented deeper than the body that follows.
+        let indent = closer.indent + 4;
+        lines.push(block.remove(0));
+        for line in block.into_iter().chain([closer]) {
+            push_or_join(lines, Line { indent, ..line }, |_, _| true);
+        }
+    } else {
+        lines.push(block.remove(0));
+        for line in block {
+            push_or_join(lines, line, are_alike);
+        }
+        let lone = closer.indent > 0 && closer.text.chars().all(|c| "})];,".contains(c));
+        push_or_join(lines, closer, |_, _| lone);
+    }
+}
+
+fn push_or_join(lines: &mut Vec<Line>, line: Line, wanted: impl Fn(&Line, &Line) -> bool) {
+    match lines.last().filter(|last| wanted(last, &line)).and_then(|last| last.join(&line)) {
+        Some(joined) => drop(lines.splice(lines.len() - 1.., [joined])),
+        None => lines.push(line),
+    }
+}
+
+/// Whether `next` is a piece of `line` that rustfmt put on a line of its own.
+fn continues(line: &Line, next: &Line) -> bool {
+    let attribute = line.text.starts_with("#[") && line.text.ends_with(']');
+    let chained = next.is_method_call() && next.nesting() == 0 && line.indent <= next.indent;
+    attribute || chained || line.text == "where"
+}
+
+/// Whether two neighbours read well on one line: fields, short `let`s, or short steps.
+fn are_alike(a: &Line, b: &Line) -> bool {
+    let is_step = |line: &Line| line.text.ends_with(';') && !line.text.contains(['{', '}']);
+    let is_let = |line: &Line| line.text.starts_with("let ");
+    let steps = is_step(a) && is_step(b) && is_let(a) == is_let(b);
+    let whole = a.nesting() == 0 && b.nesting() == 0;
+    a.indent == b.indent && whole && (steps || a.is_list_item() && b.is_list_item())
+}
+
+impl Line {
+    fn join(&self, next: &Line) -> Option<Line> {
+        let commented = tokens(&self.text).any(|token| token.kind == Kind::LineComment);
+        let tight = self.text.ends_with(['(', '['])
+            || next.text.starts_with([')', ']'])
+            || next.is_method_call() && !self.text.ends_with('.');
+        let text = format!("{}{}{}", self.text, if tight { "" } else { " " }, next.text);
+        let fits = self.indent + text.chars().count() <= COLUMNS;
+        (fits && !commented && !next.text.starts_with("//")).then_some(Line { text, ..*self })
+    }
+
+    fn nesting(&self) -> isize {
+        tokens(&self.text).map(|token| token.nesting()).sum()
+    }
+
+    fn is_list_item(&self) -> bool {
+        self.text.ends_with(',') && self.nesting() == 0 && !self.text.contains("=>")
+    }
+
+    fn is_method_call(&self) -> bool {
+        self.text.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    }
+}

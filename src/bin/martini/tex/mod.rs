@@ -1,0 +1,5 @@
+//! Everything that starts TeX or reads what it says.
+
+pub mod install;
+mod log;
+pub mod pdflatex;

@@ -1,0 +1,1 @@
+//! Sets, range queries and sequences.

@@ -1,0 +1,1 @@
+//! The plane and space, in exact integers where possible.

@@ -1,0 +1,1 @@
+//! Paths, connectivity, flows and matchings.

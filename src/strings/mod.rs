@@ -1,0 +1,1 @@
+//! Matching, suffix structures and hashing.

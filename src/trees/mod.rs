@@ -1,0 +1,1 @@
+//! Ancestors, decompositions and dynamic trees.
