@@ -1,0 +1,180 @@
+//! What the end-to-end tests share: a temporary folder in which to run the tool and a compiler.
+
+// Each test crate uses only a part.
+#![allow(dead_code)]
+
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{self, Command, Stdio},
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+};
+
+pub const MARTINI: &str = env!("CARGO_BIN_EXE_martini");
+
+/// The compiler for solutions and snippets. Cargo itself reads RUSTC, hence a name of our own.
+pub fn rustc() -> OsString {
+    env::var_os("MARTINI_TEST_RUSTC").unwrap_or_else(|| "rustc".into())
+}
+
+/// Those of 2021 and 2024 that the compiler knows.
+pub fn editions() -> &'static [&'static str] {
+    let run = Run::of(Command::new(rustc()).args(["--edition", "2024", "--print", "sysroot"]), "");
+    if run.code == Some(0) { &["2021", "2024"] } else { &["2021"] }
+}
+
+/// A process that has ended.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let output = thread::scope(|scope| {
+            // A program may end without reading all of its input.
+            scope.spawn(move || drop(stdin.write_all(input)));
+            child.wait_with_output().unwrap()
+        });
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        let (stdout, stderr) = (text(&output.stdout), text(&output.stderr));
+        Run { code: output.status.code(), stdout, stderr }
+    }
+
+    /// Standard output of a run that must have succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, Some(0), "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Standard error of a run that must have ended with this status.
+    #[track_caller]
+    pub fn failure(self, code: i32) -> String {
+        assert_eq!(self.code, Some(code), "{}{}", self.stdout, self.stderr);
+        self.stderr
+    }
+}
+
+/// A folder that is removed when dropped. It lies outside the checkout, so the tool uses its
+/// built-in notebook there.
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn empty() -> Folder {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let path = env::temp_dir().join(format!("martini-test-{}-{number}", process::id()));
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Folder(path)
+    }
+
+    pub fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder::empty();
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    /// A notebook of one chapter, content/all.tex, with these snippets: `topic/name` and source.
+    /// Its style file is empty, so it cannot be typeset.
+    pub fn checkout(snippets: &[(&str, &str)]) -> Folder {
+        let folder = Folder::with(&[
+            ("notebook.tex", "\\input{content/all}\n"),
+            ("content/all.tex", "\\chapter{All}\n"),
+            ("content/martini.sty", ""),
+            ("content/team.ini", ""),
+            ("src/lib.rs", ""),
+        ]);
+        for (id, source) in snippets {
+            let (topic, name) = id.split_once('/').unwrap();
+            if !folder.join(&format!("src/{topic}")).exists() {
+                folder.append("src/lib.rs", &format!("pub mod {topic};\n"));
+            }
+            folder.write(&format!("src/{id}.rs"), source);
+            folder.append(&format!("src/{topic}/mod.rs"), &format!("pub mod {name};\n"));
+            folder.append("content/all.tex", &format!("\\snippet{{{name}}}\n"));
+        }
+        folder
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn join(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn append(&self, name: &str, text: &str) {
+        self.write(name, fs::read_to_string(self.join(name)).unwrap_or_default() + text);
+    }
+
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.join(name)).unwrap()
+    }
+
+    /// The sorted names of what it holds.
+    pub fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// A command that starts in this folder.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0);
+        command
+    }
+
+    pub fn martini(&self, arguments: &[&str]) -> Run {
+        Run::of(self.command(MARTINI).args(arguments), "")
+    }
+
+    /// Plain rustc, without optimization and with warnings denied.
+    pub fn compile(&self, file: &str, edition: &str, flags: &[&str]) -> Run {
+        let mut command = self.command(rustc());
+        Run::of(command.args([file, "--edition", edition, "-D", "warnings"]).args(flags), "")
+    }
+
+    /// Compiles `file` on edition 2021, which must succeed, and runs it.
+    #[track_caller]
+    pub fn compile_and_run(&self, file: &str, input: &str) -> Run {
+        let program = self.join(file).with_extension(env::consts::EXE_EXTENSION);
+        self.compile(file, "2021", &["-o", program.to_str().unwrap()]).success();
+        Run::of(&mut self.command(program), input)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Asserts that `text` holds each of `parts`.
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "`{part}` is missing from:\n{text}");
+    }
+}
