@@ -1,0 +1,64 @@
+//! Product and power modulo any `m` ≥ 1 known at run time.
+//!
+//! Time: O(1) and O(log e)
+//!
+//! ```
+//! # use martini::number_theory::mod_pow::*;
+//! assert_eq!(mod_pow(2, 64, u64::MAX), 1);
+//! ```
+
+pub fn mod_mul(a: u64, b: u64, m: u64) -> u64 {
+  (a as u128 * b as u128 % m as u128) as u64
+}
+
+pub fn mod_pow(mut a: u64, mut e: u64, m: u64) -> u64 {
+  let mut r = 1 % m;
+  while e > 0 {
+    if e & 1 == 1 {
+      r = mod_mul(r, a, m);
+    }
+    (a, e) = (mod_mul(a, a, m), e / 2);
+  }
+  r
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+
+  fn by_doubling(a: u64, b: u64, m: u64) -> u64 {
+    let add =
+      |x, y| if x < m - y { x + y } else { x - (m - y) };
+    (0..64)
+      .rev()
+      .fold(0, |r, bit| add(add(r, r), a % m * (b >> bit & 1)))
+  }
+
+  #[test]
+  fn agrees_with_repeated_addition() {
+    let mut rng = Rng::new(1);
+    for i in 0..1000 {
+      let m = (rng.next_u64() >> (i % 64)).max(1);
+      let (a, b) = (rng.next_u64(), rng.next_u64());
+      assert_eq!(mod_mul(a, b, m), by_doubling(a, b, m));
+      let mut power = 1 % m;
+      for e in 0..20 {
+        assert_eq!(mod_pow(a, e, m), power);
+        power = by_doubling(power, a, m);
+      }
+    }
+  }
+
+  #[test]
+  fn holds_at_the_ends_of_the_type() {
+    assert_eq!(mod_pow(7, 0, 1), 0);
+    assert_eq!(mod_pow(0, 0, 5), 1);
+    let product = mod_mul(3999999951, 3958490000, 4000000000);
+    assert_eq!(product, 2033990000);
+    let (max, prime) = (u64::MAX, u64::MAX - 58);
+    assert_eq!(mod_mul(max - 1, max - 1, max), 1);
+    assert_eq!(mod_pow(max - 1, max, max), max - 1);
+    assert_eq!(mod_pow(max, prime - 1, prime), 1);
+  }
+}
