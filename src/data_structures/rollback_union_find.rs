@@ -1,0 +1,108 @@
+//! Disjoint sets with undo, for n below 2³¹. `time` counts the
+//! unions that returned true; `rollback(t)` keeps the first t.
+//!
+//! Time: O(log n); O(1) for each union undone
+//!
+//! ```
+//! # use martini::data_structures::rollback_union_find::*;
+//! let mut sets = RollbackUnionFind::new(4);
+//! let t = sets.time(); sets.union(0, 2); sets.rollback(t);
+//! # assert_ne!(sets.find(0), sets.find(2));
+//! ```
+
+#[derive(Clone)]
+pub struct RollbackUnionFind {
+  up: Vec<i32>, // parent, or minus the size
+  log: Vec<(usize, i32)>,
+}
+
+impl RollbackUnionFind {
+  pub fn new(n: usize) -> Self {
+    Self { up: vec![-1; n], log: vec![] }
+  }
+
+  pub fn find(&self, u: usize) -> usize {
+    usize::try_from(self.up[u]).map_or(u, |p| self.find(p))
+  }
+
+  pub fn size(&self, u: usize) -> usize {
+    -self.up[self.find(u)] as usize
+  }
+
+  pub fn union(&mut self, u: usize, v: usize) -> bool {
+    let (u, v, up) = (self.find(u), self.find(v), &mut self.up);
+    let (u, v) = if up[u] > up[v] { (v, u) } else { (u, v) };
+    if u != v {
+      self.log.push((v, up[v]));
+      (up[u], up[v]) = (up[u] + up[v], u as i32);
+    }
+    u != v
+  }
+
+  pub fn time(&self) -> usize {
+    self.log.len()
+  }
+
+  pub fn rollback(&mut self, t: usize) {
+    for (v, old) in self.log.drain(t..).rev() {
+      let u = std::mem::replace(&mut self.up[v], old);
+      self.up[u as usize] -= old;
+    }
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+
+  #[test]
+  fn agrees_with_keeping_every_past_labelling() {
+    let mut rng = Rng::new(1);
+    for n in (0..20).cycle().take(200) {
+      let mut sets = RollbackUnionFind::new(n);
+      let mut past = vec![(0..n).collect::<Vec<_>>()];
+      for _ in 0..4 * n {
+        let (u, v) = (rng.below(n), rng.below(n));
+        let now = &past[past.len() - 1];
+        assert_eq!(sets.union(u, v), now[u] != now[v]);
+        if now[u] != now[v] {
+          let new = |&x| if x == now[u] { now[v] } else { x };
+          past.push(now.iter().map(new).collect());
+        }
+        if rng.below(n) == 0 {
+          past.truncate(1 + rng.below(past.len()));
+          sets.rollback(past.len() - 1);
+        }
+        assert_eq!(sets.time(), past.len() - 1);
+        let now = &past[past.len() - 1];
+        for w in 0..n {
+          let same = sets.find(u) == sets.find(w);
+          assert_eq!(same, now[u] == now[w]);
+          let set = now.iter().filter(|&&x| x == now[w]);
+          assert_eq!(sets.size(w), set.count());
+        }
+      }
+    }
+  }
+
+  #[test]
+  fn a_long_path_is_built_and_undone_from_either_end() {
+    let n = 1_000_000;
+    let mut sets = RollbackUnionFind::new(n);
+    for flip in [0, 1] {
+      for u in 1..n {
+        assert!(sets.union(u - flip, u + flip - 1));
+      }
+      assert_eq!(sets.size(0), n);
+      sets.rollback(0);
+      assert!((0..n).all(|u| sets.size(u) == 1));
+    }
+  }
+
+  #[test]
+  #[should_panic]
+  fn a_time_in_the_future_is_refused() {
+    RollbackUnionFind::new(2).rollback(1);
+  }
+}
