@@ -34,19 +34,19 @@ impl NimField {
   }
 
   pub fn mul(&self, a: u64, b: u64) -> u64 {
-    let log = |x: u64| self.log[x as u16 as usize];
+    let log = |x: u64| self.log[..1 << 16][x as u16 as usize];
     let exp = |i: u32| self.exp[i as usize] as u64;
-    let mul32 = |a: u64, b: u64| {
-      let low = exp(log(a) + log(b));
-      let mid = exp(log(a ^ a >> 16) + log(b ^ b >> 16));
-      (mid ^ low) << 16
-        ^ low
-        ^ exp(log(a >> 16) + log(b >> 16) + 3)
-    };
-    let (low, x) = (mul32(a, b), mul32(a >> 32, b >> 32));
-    let carry =
-      exp(log(x ^ x >> 16) + 3) << 16 ^ exp(log(x >> 16) + 6);
-    (mul32(a ^ a >> 32, b ^ b >> 32) ^ low) << 32 ^ low ^ carry
+    // Karatsuba: the low halves, the high ones, their sums
+    let mut p = [(a, b), (a >> 32, b >> 32), (0, 0)];
+    p[2] = (a ^ a >> 32, b ^ b >> 32);
+    let [lo, hi, sum] = p.map(|(a, b)| {
+      let lo = exp(log(a) + log(b));
+      let sum = exp(log(a ^ a >> 16) + log(b ^ b >> 16));
+      let hi = exp(log(a >> 16) + log(b >> 16) + 3);
+      (sum ^ lo) << 16 ^ lo ^ hi
+    });
+    let top = exp(log(hi ^ hi >> 16) + 3);
+    (sum ^ lo) << 32 ^ lo ^ top << 16 ^ exp(log(hi >> 16) + 6)
   }
 
   pub fn pow(&self, a: u64, e: u64) -> u64 {

@@ -77,10 +77,11 @@ fn sparse_space(
       if common(mex, mask) || split.is_empty() {
         break;
       }
-      let hi = lo + lo / 4 + 32;
+      let hi = if mask == 0 { h } else { lo + lo / 4 + 32 };
       for &t in &split {
-        let parts = g[lo..hi.min((t - gap) / 2 + 1)].iter();
-        for (a, b) in parts.zip(g[..=t - lo].iter().rev()) {
+        let end = hi.min((t - gap) / 2 + 1);
+        let big = g[t + 1 - end..t + 1 - lo].iter().rev();
+        for (a, b) in g[lo..end].iter().zip(big) {
           seen[(a ^ b) as usize] = h;
         }
       }

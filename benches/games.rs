@@ -1,0 +1,147 @@
+//! Chomp, octal games and nim products, each beside the usual method.
+
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use martini::contest::rng::Rng;
+use martini::games::chomp::chomp_moves;
+use martini::games::nim_product::NimField;
+use martini::games::octal::{grundys_game, octal};
+use std::hint::black_box;
+use std::time::Duration;
+
+mod textbook {
+    /// Every bite from every position of three rows.
+    pub fn chomp_moves(n: usize) -> i32 {
+        // A loss in t moves is stored as M - t and a win as t - M, so the best bite is a maximum.
+        const M: i32 = 1 << 20;
+        let at = |a: usize, b: usize, c: usize| (a * (n + 1) + b) * (n + 1) + c;
+        let mut score = vec![-M; at(n, n, n) + 1];
+        for a in 1..=n {
+            for b in 0..=a {
+                for c in 0..=b {
+                    let mut best = -M;
+                    for x in 0..a {
+                        best = best.max(score[at(x, b.min(x), c.min(x))]);
+                    }
+                    for x in 0..b {
+                        best = best.max(score[at(a, x, c.min(x))]);
+                    }
+                    for x in 0..c {
+                        best = best.max(score[at(a, b, x)]);
+                    }
+                    score[at(a, b, c)] = best.signum() - best;
+                }
+            }
+        }
+        let last = score[at(n, n, n)];
+        last - last.signum() * M
+    }
+
+    /// Marks every split. `digits[k]` is the code's digit for taking k tokens, and the two parts
+    /// of a split differ by at least `gap`.
+    pub fn heap_values(digits: &[u8], gap: usize, n: usize) -> Vec<u16> {
+        let mut g = vec![0u16; n + 1];
+        let mut seen = vec![0; 1 << 16];
+        for h in 1..=n {
+            for (left, digit) in (0..=h).rev().zip(digits) {
+                if digit & if left == 0 { 1 } else { 2 } != 0 {
+                    seen[g[left] as usize] = h;
+                }
+                if digit & 4 != 0 {
+                    for a in 1..left.saturating_sub(gap) / 2 + 1 {
+                        seen[(g[a] ^ g[left - a]) as usize] = h;
+                    }
+                }
+            }
+            g[h] = seen.iter().take_while(|&&stamp| stamp == h).count() as u16;
+        }
+        g
+    }
+
+    /// The method of Library Checker's reference: a table for each pair of byte positions, summed
+    /// from products of single bits, so that a product is 64 look-ups.
+    pub struct ByteProducts(Vec<Vec<u64>>);
+
+    impl ByteProducts {
+        pub fn new() -> Self {
+            use martini::games::nim_mul::nim_mul;
+            let mut tables: Vec<Vec<u64>> = vec![];
+            for (i, j) in (0..64).map(|pair| (pair / 8, pair % 8)) {
+                let bits: [[u64; 8]; 8] = std::array::from_fn(|p| {
+                    std::array::from_fn(|q| nim_mul(1 << (8 * i + p), 1 << (8 * j + q)))
+                });
+                let ones = |byte: usize| (0..8).filter(move |bit| byte >> bit & 1 == 1);
+                let entry = |x: usize, y: usize| {
+                    if j < i {
+                        return tables[8 * j + i][y << 8 | x];
+                    }
+                    ones(x).fold(0, |sum, p| ones(y).fold(sum, |sum, q| sum ^ bits[p][q]))
+                };
+                tables.push((0..1 << 16).map(|xy| entry(xy >> 8, xy & 255)).collect());
+            }
+            ByteProducts(tables)
+        }
+
+        pub fn mul(&self, a: u64, b: u64) -> u64 {
+            let (a, b) = (a.to_le_bytes().map(usize::from), b.to_le_bytes().map(usize::from));
+            (0..64).fold(0, |sum, pair| sum ^ self.0[pair][a[pair / 8] << 8 | b[pair % 8]])
+        }
+    }
+}
+
+fn compare<T: PartialEq>(
+    c: &mut Criterion,
+    work: &str,
+    ours: impl Fn() -> T,
+    textbook: impl Fn() -> T,
+) {
+    let mut group = c.benchmark_group(work);
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("ours", |b| b.iter(&ours));
+    let mut checked = false;
+    group.bench_function("textbook", |b| {
+        if !std::mem::replace(&mut checked, true) {
+            assert!(ours() == textbook(), "{work}: the two methods disagree");
+        }
+        b.iter(&textbook)
+    });
+    group.finish();
+}
+
+fn chomp(c: &mut Criterion) {
+    let n = black_box(200);
+    compare(c, "chomp_moves(200)", || chomp_moves(n), || textbook::chomp_moves(n));
+}
+
+fn heap_games(c: &mut Criterion) {
+    let n = black_box(100_000);
+    let every_split = |digits: &[u8], gap, n| textbook::heap_values(black_box(digits), gap, n);
+    compare(c, "octal(0.16, 100000)", || octal("0.16", n), || every_split(&[0, 1, 6], 0, n));
+    compare(c, "grundys_game(100000)", || grundys_game(n), || every_split(&[4], 1, n));
+    // Dawson's Kayles has no sparse space.
+    let n = black_box(30_000);
+    compare(c, "octal(0.07, 30000)", || octal("0.07", n), || every_split(&[0, 0, 7], 0, n));
+}
+
+fn nim_products(c: &mut Criterion) {
+    let mut rng = Rng::new(1);
+    let pairs = Vec::from_iter((0..1_000_000).map(|_| (rng.next_u64(), rng.next_u64())));
+    let ours = || {
+        let field = NimField::new();
+        Vec::from_iter(pairs.iter().map(|&(a, b)| field.mul(a, b)))
+    };
+    let textbook = || {
+        let table = textbook::ByteProducts::new();
+        Vec::from_iter(pairs.iter().map(|&(a, b)| table.mul(a, b)))
+    };
+    compare(c, "1000000 nim products", ours, textbook);
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(500));
+    targets = chomp, heap_games, nim_products
+}
+criterion_main!(benches);
