@@ -1,12 +1,14 @@
 //! Chomp, octal games and nim products, each beside the usual method.
 
-use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+mod common;
+
+use common::{compare, quick};
+use criterion::{Criterion, criterion_group, criterion_main};
 use martini::contest::rng::Rng;
 use martini::games::chomp::chomp_moves;
 use martini::games::nim_product::NimField;
 use martini::games::octal::{grundys_game, octal};
 use std::hint::black_box;
-use std::time::Duration;
 
 mod textbook {
     /// Every bite from every position of three rows.
@@ -88,25 +90,6 @@ mod textbook {
     }
 }
 
-fn compare<T: PartialEq>(
-    c: &mut Criterion,
-    work: &str,
-    ours: impl Fn() -> T,
-    textbook: impl Fn() -> T,
-) {
-    let mut group = c.benchmark_group(work);
-    group.sampling_mode(SamplingMode::Flat);
-    group.bench_function("ours", |b| b.iter(&ours));
-    let mut checked = false;
-    group.bench_function("textbook", |b| {
-        if !std::mem::replace(&mut checked, true) {
-            assert!(ours() == textbook(), "{work}: the two methods disagree");
-        }
-        b.iter(&textbook)
-    });
-    group.finish();
-}
-
 fn chomp(c: &mut Criterion) {
     let n = black_box(200);
     compare(c, "chomp_moves(200)", || chomp_moves(n), || textbook::chomp_moves(n));
@@ -138,10 +121,7 @@ fn nim_products(c: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500));
+    config = quick();
     targets = chomp, heap_games, nim_products
 }
 criterion_main!(benches);
