@@ -1,5 +1,6 @@
 //! The commands, each with its usage and help.
 
+mod bundle;
 mod hash;
 mod list;
 mod print;
@@ -7,4 +8,5 @@ mod show;
 
 use crate::arguments::Command;
 
-pub static COMMANDS: [Command; 5] = [print::PDF, print::TEX, list::LIST, show::SHOW, hash::HASH];
+pub static COMMANDS: [Command; 6] =
+    [print::PDF, print::TEX, list::LIST, show::SHOW, hash::HASH, bundle::BUNDLE];

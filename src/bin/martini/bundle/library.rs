@@ -1,0 +1,78 @@
+//! The module that is appended to a solution: our crate, cut down to what is used.
+
+use super::{CRATE, usage::Usage};
+use crate::gathering::{
+    error::Error,
+    lexer::{Kind, Token, tokens},
+    notebook::Notebook,
+    snippet::Snippet,
+};
+use std::collections::HashSet;
+
+/// The comment above the module, by which a bundle is known.
+pub const MARK: &str = "// Bundled by martini";
+
+/// `snippets` includes their dependencies. `user_macros` are in scope where the module will stand.
+pub fn module(
+    wrapper: &str,
+    usage: &Usage,
+    snippets: &[&Snippet],
+    user_macros: &HashSet<&str>,
+) -> String {
+    let mut topics = usage.topics.clone();
+    topics.extend(snippets.iter().map(|snippet| snippet.topic.as_str()));
+    let mut text =
+        format!("{MARK}\n#[allow(warnings, unused)]\nmod {wrapper} {{ pub mod {CRATE} {{\n");
+    for topic in topics {
+        text += &format!("pub mod {topic} {{\n");
+        for snippet in snippets.iter().filter(|snippet| snippet.topic == topic) {
+            text += &format!("pub mod {} {{\n", snippet.name);
+            for (id, _) in &snippet.needs {
+                text += &format!("use crate::{wrapper}::{CRATE}::{}::*;\n", id.replace('/', "::"));
+            }
+            text.extend([&bare(&snippet.code, user_macros), "}\n"]);
+        }
+        text += "}\n";
+    }
+    text + "}}\n"
+}
+
+/// Whether a snippet's broken rules would break the bundle too.
+pub fn is_broken(snippet: &Snippet, notebook: &Notebook) -> bool {
+    let code: Vec<Token> = tokens(&snippet.code).filter(Token::is_code).collect();
+    let leads_out =
+        |pair: &[Token]| matches!(pair[0].text, "crate" | "super") && pair[1].text == ":";
+    code.windows(2).any(leads_out)
+        || code.iter().any(|token| token.kind == Kind::Unterminated)
+        || snippet.needs.iter().any(|(id, _)| notebook.find(id).is_err())
+}
+
+/// The broken rules in the files of these snippets.
+pub fn faults(snippets: &[&Snippet], notebook: &Notebook) -> Vec<Error> {
+    let files: Vec<_> = snippets.iter().map(|snippet| Some(snippet.file())).collect();
+    notebook.faults.iter().filter(|fault| files.contains(&fault.file)).cloned().collect()
+}
+
+/// Without comments and blank lines. Where the user has redefined a macro such as `assert!`, the
+/// code names std's.
+fn bare(code: &str, user_macros: &HashSet<&str>) -> String {
+    let all: Vec<Token> = tokens(code).collect();
+    let is_own = |name| code.contains(&format!("macro_rules! {name} "));
+    let mut text = String::new();
+    for (at, token) in all.iter().enumerate() {
+        let near = |offset: isize| all.get(at.wrapping_add_signed(offset)).map_or("", |t| t.text);
+        let is_call = near(1) == "!" && near(2) != "=" && near(-1) != ":";
+        match token.kind {
+            Kind::LineComment | Kind::BlockComment => text.push(' '),
+            Kind::Space if token.text.contains('\n') => {
+                text.truncate(text.trim_end().len());
+                text += &token.text[token.text.rfind('\n').unwrap_or(0)..];
+            }
+            Kind::Word if is_call && user_macros.contains(token.text) && !is_own(token.text) => {
+                text.extend(["std::", token.text]);
+            }
+            _ => text += token.text,
+        }
+    }
+    format!("{}\n", text.trim())
+}

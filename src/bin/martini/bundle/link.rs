@@ -1,0 +1,61 @@
+//! Makes our crate's name lead to the appended snippets. Each module that needs the name gets an
+//! import, so that rustc resolves the user's paths as they stand and their columns stay too.
+
+use super::{
+    CRATE,
+    code::{Code, Edits},
+    outline::{Outline, ROOT_MODULE},
+    usage::{Usage, crate_names},
+};
+use std::collections::HashSet;
+
+const MAY_BE_UNUSED: &str = "#[allow(unused_imports)]";
+
+/// The solution's text, ending in a line break. `wrapper` is the module that holds our crate.
+pub fn linked(code: &Code, outline: &Outline, usage: &Usage, wrapper: &str) -> String {
+    // The root module declares any other name itself, by `extern crate martini as name`.
+    let path = |name: &str| match name {
+        CRATE => format!("crate::{wrapper}::{CRATE}"),
+        alias => format!("crate::{alias}"),
+    };
+    let mut edits = Edits::new();
+    replace_extern_crates(code, outline, &path(CRATE), &mut edits);
+
+    // An import cannot serve `::martini`, nor `use martini;`, which would then import itself.
+    let root_of = |index: usize| &outline.segments[outline.segments[index].root];
+    let imports_itself = outline.imports.iter().filter(|i| i.name == Some(root_of(i.segment).name));
+    let circular: HashSet<usize> = imports_itself.map(|i| root_of(i.segment).token).collect();
+    let mut needed = HashSet::new();
+    for root in usage.roots.iter().map(|&index| &outline.segments[index]) {
+        if root.global.is_some() || circular.contains(&root.token) {
+            edits.extend(root.global.map(|colons| (colons, " ".to_owned())));
+            edits.insert(root.token, path(root.name));
+        }
+        needed.insert((root.module, root.name));
+    }
+
+    // A macro can carry a path into any module.
+    let names = crate_names(outline);
+    let imports = |module: usize| -> String {
+        let is_needed = |name| !outline.macros.is_empty() || needed.contains(&(module, name));
+        let missing =
+            names.iter().filter(|&&n| is_needed(n) && !outline.members.contains(&(module, n)));
+        missing.map(|name| format!("{MAY_BE_UNUSED} use {}; ", path(name))).collect()
+    };
+    edits.extend(outline.module_ends.iter().map(|&(module, end)| (end, imports(module) + "}")));
+    let text = code.edited(&edits);
+    let line_end = if text.ends_with('\n') { "" } else { "\n" };
+    format!("{text}{line_end}\n{}\n", imports(ROOT_MODULE).trim_end())
+}
+
+fn replace_extern_crates(code: &Code, outline: &Outline, path: &str, edits: &mut Edits) {
+    for at in outline.extern_crates.iter().filter(|c| c.name == CRATE).map(|c| c.keyword) {
+        edits.extend([(at, "use".into()), (at + 1, String::new()), (at + 2, path.into())]);
+        let start = code.visibility(at);
+        let first = edits.entry(start).or_insert_with(|| code.text(start).to_owned());
+        *first = format!("{MAY_BE_UNUSED} {first}");
+        let macro_use =
+            code.attributes(at).filter(|tokens| code.text(tokens.start + 2) == "macro_use");
+        edits.extend(macro_use.flatten().map(|token| (token, String::new())));
+    }
+}

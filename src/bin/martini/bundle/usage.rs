@@ -1,0 +1,214 @@
+//! Which topics and snippets a solution names.
+//!
+//! A path such as `martini::games::nim` settles it. One that stops short, such as
+//! `use martini::games::*`, leaves the topic open: then each of its snippets counts as used if
+//! its name stands in any path. That needs no scopes, and can only err by holding too much.
+
+use super::{
+    CRATE,
+    code::Code,
+    outline::{Outline, ROOT_MODULE, Segment},
+};
+use crate::gathering::{error::Error, nearest::suggest, notebook::Notebook, snippet::Snippet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+const MOST_ERRORS: usize = 20;
+/// How many aliases of aliases are followed in search of a misspelt name.
+const ALIAS_ROUNDS: usize = 3;
+
+#[derive(Default)]
+pub struct Usage<'n> {
+    /// The first segments of the paths that start at our crate.
+    pub roots: Vec<usize>,
+    pub topics: BTreeSet<&'n str>,
+    pub snippets: Vec<&'n Snippet>,
+}
+
+/// An error, and the token that it is about.
+pub type Fault = (Error, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Meaning<'n> {
+    Crate,
+    Topic(&'n str),
+    /// By its name.
+    Snippet(&'n str),
+    /// What the crate or a topic does not have.
+    Unknown,
+    Other,
+}
+
+type Aliases<'a, 'n> = HashMap<&'a str, Meaning<'n>>;
+
+struct Resolver<'a, 'n> {
+    outline: &'a Outline<'a>,
+    notebook: &'n Notebook,
+    /// What the crate and each topic hold.
+    children: HashMap<(Meaning<'n>, &'n str), Meaning<'n>>,
+    crate_names: HashSet<&'a str>,
+    /// Whether the solution has something of its own under our crate's name.
+    has_namesake: bool,
+}
+
+pub fn usage<'n>(
+    code: &Code,
+    outline: &Outline,
+    notebook: &'n Notebook,
+) -> Result<Usage<'n>, Vec<Fault>> {
+    let resolver = Resolver::new(outline, notebook);
+    let direct = resolver.meanings(&Aliases::new());
+    let mut meanings = direct.clone();
+    for _ in 0..ALIAS_ROUNDS {
+        meanings = resolver.meanings(&resolver.aliases(&meanings));
+    }
+    let faults = resolver.faults(&meanings);
+    if faults.is_empty() { Ok(resolver.usage(code, &direct)) } else { Err(faults) }
+}
+
+/// The names under which every module can reach our crate.
+pub fn crate_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
+    let ours = outline.extern_crates.iter().filter(|c| c.name == CRATE && c.module == ROOT_MODULE);
+    ours.map(|c| c.alias).filter(|&alias| alias != "_").chain([CRATE]).collect()
+}
+
+impl<'a, 'n> Resolver<'a, 'n> {
+    fn new(outline: &'a Outline<'a>, notebook: &'n Notebook) -> Self {
+        let mut children = HashMap::new();
+        for Snippet { topic, name, .. } in &notebook.snippets {
+            children.insert((Meaning::Crate, topic.as_str()), Meaning::Topic(topic));
+            children.insert((Meaning::Topic(topic), name.as_str()), Meaning::Snippet(name));
+        }
+        let renames = |segment: usize| outline.segments[segment].name != CRATE;
+        let has_namesake = outline.defined.contains(CRATE)
+            || outline.imports.iter().any(|i| i.name == Some(CRATE) && renames(i.segment));
+        let crate_names = crate_names(outline).into_iter().collect();
+        Resolver { outline, notebook, children, crate_names, has_namesake }
+    }
+
+    fn is_crate(&self, segment: &Segment) -> bool {
+        let is_member = || self.outline.members.contains(&(segment.module, segment.name));
+        let may_be_hidden = segment.name != CRATE && segment.module != ROOT_MODULE
+            || segment.name == CRATE && self.has_namesake;
+        segment.parent.is_none()
+            && self.crate_names.contains(segment.name)
+            && (segment.global.is_some() || !(may_be_hidden && is_member()))
+    }
+
+    /// One for each segment.
+    fn meanings(&self, aliases: &Aliases<'a, 'n>) -> Vec<Meaning<'n>> {
+        let mut meanings = Vec::new();
+        for segment in &self.outline.segments {
+            meanings.push(match segment.parent.map(|parent| meanings[parent]) {
+                Some(holder @ (Meaning::Crate | Meaning::Topic(_))) => {
+                    let child = self.children.get(&(holder, segment.name)).copied();
+                    // A namesake can also come from a glob or from the block around the path.
+                    let unsure = segment.name.starts_with('$')
+                        || holder == Meaning::Crate && self.has_namesake;
+                    child.unwrap_or(if unsure { Meaning::Other } else { Meaning::Unknown })
+                }
+                Some(_) => Meaning::Other,
+                None if self.is_crate(segment) => Meaning::Crate,
+                None => aliases.get(segment.name).copied().unwrap_or(Meaning::Other),
+            });
+        }
+        meanings
+    }
+
+    /// The imported names that mean the same wherever they stand.
+    fn aliases(&self, meanings: &[Meaning<'n>]) -> Aliases<'a, 'n> {
+        let mut aliases = Aliases::new();
+        let mut bind = |name: &'a str, meaning| {
+            let known = aliases.entry(name).or_insert(meaning);
+            if *known != meaning
+                || meaning == Meaning::Unknown
+                || self.outline.defined.contains(name)
+            {
+                *known = Meaning::Other;
+            }
+        };
+        let mut has_crate_glob = false;
+        for import in &self.outline.imports {
+            match import.name {
+                Some(name) => bind(name, meanings[import.segment]),
+                None => has_crate_glob |= meanings[import.segment] == Meaning::Crate,
+            }
+        }
+        for segment in self.outline.segments.iter().filter(|_| has_crate_glob) {
+            if let Some(&topic) = self.children.get(&(Meaning::Crate, segment.name)) {
+                bind(segment.name, topic);
+            }
+        }
+        aliases
+    }
+
+    fn faults(&self, meanings: &[Meaning]) -> Vec<Fault> {
+        let unknown =
+            self.outline.segments.iter().zip(meanings).filter(|(_, m)| **m == Meaning::Unknown);
+        let fault = |segment: &Segment| {
+            let name = segment.name;
+            let cause = match segment.parent.map(|parent| meanings[parent]) {
+                Some(Meaning::Topic(topic)) => format!("there is no snippet `{topic}::{name}`"),
+                _ => format!("there is no topic `{name}`"),
+            };
+            (Error::new(cause).remedy(self.remedy(name)), segment.token)
+        };
+        unknown.take(MOST_ERRORS).map(|(segment, _)| fault(segment)).collect()
+    }
+
+    fn remedy(&self, name: &str) -> String {
+        let snippets = &self.notebook.snippets;
+        let path = |snippet: &Snippet| format!("{CRATE}::{}::{}", snippet.topic, snippet.name);
+        let defines = |snippet: &&Snippet| snippet.names.iter().any(|(defined, _)| defined == name);
+        if let Some(snippet) = snippets.iter().find(defines) {
+            return format!("`{name}` is in `{}`", path(snippet));
+        }
+        let topics = snippets.iter().map(|snippet| format!("{CRATE}::{}", snippet.topic));
+        suggest(name, topics.chain(snippets.iter().map(path)).collect::<BTreeSet<_>>())
+    }
+
+    fn usage(&self, code: &Code, meanings: &[Meaning<'n>]) -> Usage<'n> {
+        let Outline { segments, imports, extern_crates, builds_paths, .. } = self.outline;
+        let mentioned: HashSet<&str> = if *builds_paths {
+            (0..code.len()).filter_map(|at| code.word(at)).collect()
+        } else {
+            segments.iter().map(|segment| segment.name).collect()
+        };
+        let goes_on = |at| {
+            code.text(at + 1) == "::" && (code.word(at + 2).is_some() || code.text(at + 2) == "{")
+        };
+        let stopped = (0..segments.len()).filter(|&index| !goes_on(segments[index].token));
+        let ends = stopped.chain(imports.iter().map(|import| import.segment));
+        let mut open: HashSet<Meaning> = ends.map(|index| meanings[index]).collect();
+        let is_argument = |at| code.word(at) == Some(CRATE) && code.text(at + 1) != "::";
+        if extern_crates.iter().any(|declared| declared.name == CRATE)
+            || *builds_paths && !self.has_namesake && (0..code.len()).any(is_argument)
+        {
+            open.insert(Meaning::Crate);
+        }
+
+        let named: HashSet<Meaning> = meanings.iter().copied().collect();
+        let mut usage = Usage::default();
+        for snippet in &self.notebook.snippets {
+            let topic = Meaning::Topic(&snippet.topic);
+            let is_reached = open.contains(&Meaning::Crate) && mentioned.contains(&*snippet.topic);
+            if is_reached || named.contains(&topic) {
+                usage.topics.insert(&snippet.topic);
+            }
+            let is_open = is_reached || open.contains(&topic);
+            if named.contains(&Meaning::Snippet(&snippet.name))
+                || is_open && mentioned.contains(&*snippet.name)
+            {
+                usage.snippets.push(snippet);
+            }
+        }
+        // Where there is a namesake, a path is ours only if it goes on as ours do.
+        let leads_on = (0..segments.len()).filter(|&index| match meanings[index] {
+            Meaning::Crate => !self.has_namesake || !goes_on(segments[index].token),
+            Meaning::Topic(_) => true,
+            _ => false,
+        });
+        usage.roots = leads_on.map(|index| segments[index].root).collect();
+        usage.roots.dedup();
+        usage
+    }
+}

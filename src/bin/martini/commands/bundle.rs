@@ -1,0 +1,56 @@
+//! `martini bundle`.
+
+use crate::{
+    arguments::{Arguments, Command, Flag, Value},
+    bundle::{bundle, solution::Solution},
+    disk,
+    gathering::error::Error,
+    locate,
+    terminal::{note, print, warn},
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+const CODEFORCES_LIMIT: usize = 64 << 10;
+
+pub const BUNDLE: Command = Command {
+    name: "bundle",
+    operands: "FILE",
+    summary: "one file to submit, from a solution that uses `martini::...`",
+    details: "Prints the solution in FILE with the snippets that it uses and the files of its modules.\n\
+              Its lines keep their numbers. The result compiles with plain rustc, from 1.75 on,\n\
+              on editions 2021 and 2024. A FILE of `-` is standard input.",
+    flags: &[Flag { name: "-o", value: Value::Any("FILE"), help: "write it there instead" }],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
+    let solution = Solution::read(&arguments.operands.iter().collect::<PathBuf>())?;
+    let output = arguments.path("-o").filter(|&path| path != Path::new("-"));
+    output.map_or(Ok(()), |output| refuse_own_source(output, &solution))?;
+    let bundle = bundle(&solution, &locate::notebook()?)?;
+    bundle.warnings.iter().for_each(warn);
+    let size = bundle.text.len();
+    if size > CODEFORCES_LIMIT {
+        warn(format!("the bundle has {size} bytes, and Codeforces takes at most 64 KiB"));
+    }
+    match output {
+        Some(path) => disk::replace(path, bundle.text.as_bytes())?,
+        None => print(&bundle.text)?,
+    }
+    let added =
+        if bundle.snippets.is_empty() { "no snippet".into() } else { bundle.snippets.join(", ") };
+    note(format!("added {added}: {size} bytes in all"));
+    Ok(())
+}
+
+fn refuse_own_source(output: &Path, solution: &Solution) -> Result<(), Error> {
+    let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
+    if !solution.files.iter().any(|file| fs::canonicalize(file).is_ok_and(|file| file == target)) {
+        return Ok(());
+    }
+    let error = Error::new("the bundle would overwrite its own input");
+    Err(error.in_file(&output.display().to_string()).remedy("give -o another file"))
+}
