@@ -1,1 +1,26 @@
 //! Matrices, convolutions, polynomials and numerical methods.
+
+pub mod berlekamp_massey;
+pub mod bit_convolve;
+pub mod convolve_any;
+pub mod det_any_mod;
+pub mod extrapolate;
+pub mod fft;
+pub mod gauss_bits;
+pub mod gauss_float;
+pub mod gauss_mod;
+pub mod golden_section;
+pub mod integrate;
+pub mod interpolate;
+pub mod kth_term;
+pub mod mat_inv_float;
+pub mod matrix;
+pub mod ntt;
+pub mod poly_roots;
+pub mod series;
+pub mod simplex;
+pub mod solve_mod;
+pub mod tridiagonal;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,117 @@
+//! As `gauss_mod`, in floats. A pivot of at most `eps` counts as
+//! 0: try 10⁻⁹ times the largest entry, or 0 for a determinant.
+//! `solve_float` finds one x with ax = b.
+//!
+//! Time: O(nm · rank); 1 s for n = m = 1500
+//!
+//! ```
+//! # use martini::algebra::gauss_float::*;
+//! let x = solve_float(&[vec![2.0, 0.0]], &[1.0], 1e-9);
+//! assert_eq!(x, Some(vec![0.5, 0.0]));
+//! ```
+
+pub fn gauss_float(
+  a: &mut [Vec<f64>],
+  eps: f64,
+) -> (Vec<usize>, f64) {
+  let (n, mut pivots, mut det) = (a.len(), vec![], 1.0);
+  for c in 0..a.first().map_or(0, Vec::len) {
+    let r = pivots.len();
+    let big = (r..n).filter(|&i| a[i][c].abs() > eps);
+    let best = big.max_by_key(|&i| a[i][c].abs().to_bits());
+    let Some(i) = best else {
+      det = 0.0;
+      continue;
+    };
+    a.swap(r, i);
+    pivots.push(c);
+    det *= if i == r { a[r][c] } else { -a[r][c] };
+    let top: Vec<_> =
+      a[r][c..].iter().map(|x| x / a[r][c]).collect();
+    for row in a.iter_mut() {
+      let k = row[c];
+      row[c..]
+        .iter_mut()
+        .zip(&top)
+        .for_each(|(x, y)| *x -= k * y);
+    }
+    a[r][c..].copy_from_slice(&top);
+  }
+  (pivots, det)
+}
+
+pub fn solve_float(
+  a: &[Vec<f64>],
+  b: &[f64],
+  eps: f64,
+) -> Option<Vec<f64>> {
+  assert!(a.len() == b.len(), "sizes differ");
+  let (m, mut a) = (a.first().map_or(0, Vec::len), a.to_vec());
+  a.iter_mut().zip(b).for_each(|(row, &x)| row.push(x));
+  let mut x = vec![0.0; m];
+  for (r, &c) in gauss_float(&mut a, eps).0.iter().enumerate() {
+    *x.get_mut(c)? = a[r][m];
+  }
+  Some(x)
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::algebra::testing::*;
+  use crate::contest::rng::Rng;
+
+  #[test]
+  fn rank_and_determinant_agree_with_minors_at_any_scale() {
+    let mut rng = Rng::new(1);
+    for i in 0..2000 {
+      let (n, m) = (rng.below(6), rng.below(6));
+      let a = matrix(&mut rng, n, m, [1, 3][i % 2]);
+      let scale = [1.0, 1e-13, 1e11 / 7.0][i % 3];
+      let mut b = float_matrix(&a);
+      b.iter_mut().flatten().for_each(|x| *x *= scale);
+      let rank =
+        gauss_float(&mut b.clone(), 1e-9 * scale).0.len();
+      assert_eq!(rank, rank_by_minors(&a, i64::MAX));
+      if n == m {
+        let det =
+          gauss_float(&mut b, 0.0).1 / scale.powi(n as i32);
+        assert!((det - exact_det(&a) as f64).abs() < 1e-9);
+      }
+    }
+  }
+
+  #[test]
+  fn solves_exactly_the_consistent_systems() {
+    let mut rng = Rng::new(2);
+    for i in 0..2000 {
+      let (n, m) = (rng.below(5), rng.below(5));
+      let a = matrix(&mut rng, n, m, [1, 3][i % 2]);
+      let b = matrix(&mut rng, 1, n, 1).remove(0);
+      let ranks = [&a, &beside(&a, &b)]
+        .map(|a| rank_by_minors(a, i64::MAX));
+      let (a, b) = (float_matrix(&a), floats(&b));
+      let got = solve_float(&a, &b, 1e-9);
+      assert_eq!(got.is_some(), ranks[0] == ranks[1]);
+      let Some(x) = got else { continue };
+      assert!(
+        (0..n).all(|i| (dot(&a[i], &x) - b[i]).abs() < 1e-9)
+      );
+    }
+  }
+
+  #[test]
+  fn a_tiny_pivot_is_passed_over() {
+    let (tiny, plain) = (vec![1e-20, 1.0], vec![1.0, 1.0]);
+    let x = solve_float(
+      &[tiny.clone(), plain.clone()],
+      &[1.0, 2.0],
+      0.0,
+    );
+    assert_eq!(x, Some(vec![1.0, 1.0]));
+    assert_eq!(
+      solve_float(&[plain, tiny], &[2.0, 1.0], 0.0),
+      x
+    );
+  }
+}

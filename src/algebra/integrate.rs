@@ -1,0 +1,99 @@
+//! The integral of `f` from `a` to `b` to within about `eps`, by
+//! adaptive Simpson. `f` is finite, also at the ends. A spike
+//! narrower than (b − a)/200 can be missed: split there.
+//!
+//! Time: O(1/√√ε) calls of a smooth `f`, at least 257
+//!
+//! ```
+//! # use martini::algebra::integrate::*;
+//! let area = integrate(0.0, 4.0, 1e-9, f64::sqrt);
+//! assert!((area - 16.0 / 3.0).abs() < 1e-9);
+//! ```
+
+pub fn integrate(
+  a: f64,
+  b: f64,
+  eps: f64,
+  mut f: impl FnMut(f64) -> f64,
+) -> f64 {
+  let mut todo =
+    vec![(a, b - a, [a, (a + b) / 2.0, b].map(&mut f), 0)];
+  let mut sum = 0.0;
+  while let Some((x, w, [l, m, r], depth)) = todo.pop() {
+    let (p, q, h) = (f(x + w * 0.25), f(x + w * 0.75), w / 2.0);
+    let fine = (l + 4.0 * (p + q) + 2.0 * m + r) * w / 12.0;
+    let gain = fine - (l + 4.0 * m + r) * w / 6.0;
+    let goal = (eps * w / (b - a)).max(1e-14 * fine.abs());
+    if depth < 6 || depth < 50 && gain.abs() > goal {
+      todo.push((x, h, [l, p, m], depth + 1));
+      todo.push((x + h, h, [m, q, r], depth + 1));
+    } else {
+      sum += fine + gain / 15.0;
+    }
+  }
+  sum
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use std::f64::consts::PI;
+
+  fn assert_integral(
+    a: f64,
+    b: f64,
+    f: &dyn Fn(f64) -> f64,
+    want: f64,
+  ) {
+    let mut calls = 0;
+    let got = integrate(a, b, 1e-9, |x| {
+      calls += 1;
+      assert!(calls < 1_000_000, "too many calls");
+      f(x)
+    });
+    let error = (got - want).abs();
+    assert!(
+      error < 1e-9 + 1e-13 * want.abs(),
+      "{got} for {want}"
+    );
+  }
+
+  #[test]
+  fn agrees_with_antiderivatives_in_both_directions() {
+    let mut rng = Rng::new(1);
+    for _ in 0..100 {
+      let [a, b, k] = [0; 3].map(|_| rng.float() * 10.0 - 5.0);
+      let check = |f: &dyn Fn(f64) -> f64,
+                   g: &dyn Fn(f64) -> f64| {
+        assert_integral(a, b, f, g(b) - g(a))
+      };
+      check(&|x| k * (k * x).cos(), &|x| (k * x).sin());
+      check(&|x| 1.0 / (1.0 + x * x), &f64::atan);
+      check(&|x| (x - k).abs(), &|x| {
+        (x - k) * (x - k).abs() / 2.0
+      });
+      check(&|x| f64::from(x > k), &|x| x.max(k));
+    }
+  }
+
+  #[test]
+  fn is_not_fooled_by_zeros_at_the_first_samples() {
+    assert_integral(
+      0.0,
+      16.0 * PI,
+      &|x| x.sin().powi(2),
+      8.0 * PI,
+    );
+    let tent = |x: f64| (1.0 - (x - 77.7).abs() * 2.0).max(0.0);
+    assert_integral(0.0, 199.0, &tent, 0.5);
+  }
+
+  #[test]
+  fn ends_on_steep_huge_and_empty_integrals() {
+    let circle = |x: f64| (1.0 - x * x).sqrt();
+    assert_integral(-1.0, 1.0, &circle, PI / 2.0);
+    assert_integral(0.0, 50.0, &f64::exp, 50f64.exp_m1());
+    assert_integral(3.0, 3.0, &f64::exp, 0.0);
+  }
+}

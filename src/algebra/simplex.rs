@@ -1,0 +1,216 @@
+//! The greatest c·x with ax ≤ b and x ≥ 0, and such an x. `None`
+//! if there is no x; the value is infinite if unbounded. Scale
+//! the numbers to about 1. Write = as two rows, and a free
+//! variable as a difference of two. Self-dual, so no first phase.
+//!
+//! Time: O(nm) a pivot, and usually O(n + m) pivots
+//!
+//! ```
+//! # use martini::algebra::simplex::*;
+//! let best = simplex(&[vec![1.0, 2.0]], &[4.0], &[1.0, 3.0]);
+//! assert_eq!(best, Some((6.0, vec![0.0, 2.0])));
+//! ```
+
+pub fn simplex(
+  a: &[Vec<f64>],
+  b: &[f64],
+  c: &[f64],
+) -> Option<(f64, Vec<f64>)> {
+  let (m, n, eps) = (b.len(), c.len(), 1e-9);
+  assert!(a.len() == m, "sizes differ");
+  // b and -c get μ times some noise, and μ falls to 0
+  let noise = |i: usize| 2.0 + (i as f64).sin();
+  let row =
+    |i: usize| [&a[i], &[b[i], noise(n + i)][..]].concat();
+  let mut t: Vec<_> = (0..m).map(row).collect();
+  assert!(t.iter().all(|v| v.len() == n + 2), "sizes differ");
+  t.push(c.iter().map(|x| -x).chain([0.0; 2]).collect());
+  t.push((0..n + 2).map(noise).collect());
+  // The variable of each column, then of each row
+  let mut id: Vec<_> = (0..n + m).collect();
+  let less =
+    |x: &(f64, usize), y: &(f64, usize)| x.0.total_cmp(&y.0);
+  loop {
+    let side = |k: usize| match k.checked_sub(n) {
+      None => (t[m][k], t[m + 1][k]),
+      Some(i) => (t[i][n], t[i][n + 1]),
+    };
+    let bad = (0..n + m).filter(|&k| side(k).0 < -eps);
+    let first = bad.map(|k| (-side(k).0 / side(k).1, k));
+    let Some((mu, k)) = first.max_by(less) else { break };
+    let rate =
+      |l: usize| if k < n { t[l - n][k] } else { -t[k - n][l] };
+    let ratio = |l| ((side(l).0 + mu * side(l).1) / rate(l), l);
+    let others = if k < n { n..n + m } else { 0..n };
+    let fit = others.filter(|&l| rate(l) > eps).map(ratio);
+    let Some((_, l)) = fit.min_by(less) else {
+      let any = (k < n).then(|| simplex(a, b, &vec![0.0; n]));
+      return Some((f64::INFINITY, any??.1));
+    };
+    let (r, s) = (k.max(l) - n, k.min(l));
+    let p = std::mem::replace(&mut t[r][s], 1.0);
+    let top: Vec<_> = t[r].iter().map(|x| x / p).collect();
+    for v in t.iter_mut().filter(|v| v[s] != 0.0) {
+      let f = std::mem::take(&mut v[s]);
+      v.iter_mut().zip(&top).for_each(|(x, y)| *x -= f * y);
+    }
+    t[r] = top;
+    id.swap(k, l);
+  }
+  let mut x = vec![0.0; n + m];
+  (0..m).for_each(|i| x[id[n + i]] = t[i][n]);
+  Some((t[m][n], x[..n].to_vec()))
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::algebra::testing::*;
+  use crate::contest::next_permutation::next_permutation;
+  use crate::contest::rng::Rng;
+
+  /// Solves, and checks that x is feasible and attains the value.
+  fn optimum(
+    a: &[Vec<f64>],
+    b: &[f64],
+    c: &[f64],
+  ) -> Option<f64> {
+    let (value, x) = simplex(a, b, c)?;
+    assert!(x.iter().all(|&x| x > -1e-7));
+    assert!(
+      a.iter().zip(b).all(|(v, b)| dot(v, &x) < b + 1e-7)
+    );
+    assert!(value == f64::INFINITY || near(dot(c, &x), value));
+    Some(value)
+  }
+
+  fn near(x: f64, y: f64) -> bool {
+    x == y
+      || (x - y).abs() < 1e-7 * x.abs().min(y.abs()).max(1.0)
+  }
+
+  /// Fourier-Motzkin elimination in integers, of all but z ≤ c·x.
+  fn by_elimination(
+    a: &[Vec<i64>],
+    b: &[i64],
+    c: &[i64],
+  ) -> Option<f64> {
+    let n = c.len();
+    let mut rows = beside(&beside(a, &vec![0; b.len()]), b);
+    rows.push(c.iter().map(|x| -x).chain([1, 0]).collect());
+    rows.extend((0..n).map(|i| {
+      (0..n + 2).map(|j| -((i == j) as i64)).collect()
+    }));
+    for j in 0..n {
+      let old = rows.clone();
+      rows.retain(|v| v[j] == 0);
+      for u in old.iter().filter(|u| u[j] > 0) {
+        for v in old.iter().filter(|v| v[j] < 0) {
+          rows.push(
+            (0..n + 2)
+              .map(|k| v[k] * u[j] - u[k] * v[j])
+              .collect(),
+          );
+        }
+      }
+    }
+    let feasible =
+      rows.iter().all(|v| v[n] > 0 || v[n + 1] >= 0);
+    let bounds = rows.iter().filter(|v| v[n] > 0);
+    let bounds = bounds.map(|v| v[n + 1] as f64 / v[n] as f64);
+    feasible.then(|| bounds.fold(f64::INFINITY, f64::min))
+  }
+
+  #[test]
+  fn agrees_with_eliminating_every_variable() {
+    let (mut rng, mut kinds) = (Rng::new(1), [0; 3]);
+    for i in 0..6000 {
+      let (m, n, limit) =
+        (rng.below(6), rng.below(4), [1, 2, 9][i % 3]);
+      let a = matrix(&mut rng, m, n, limit);
+      let [b, c] =
+        [m, n].map(|k| matrix(&mut rng, 1, k, limit).remove(0));
+      let got =
+        optimum(&float_matrix(&a), &floats(&b), &floats(&c));
+      let want = by_elimination(&a, &b, &c);
+      assert_eq!(got.is_some(), want.is_some());
+      assert!(near(got.unwrap_or(0.0), want.unwrap_or(0.0)));
+      kinds[want.map_or(0, |x| 1 + x.is_finite() as usize)] +=
+        1;
+    }
+    assert!(kinds.iter().all(|&count| count > 500));
+  }
+
+  #[test]
+  fn solves_degenerate_assignments_given_as_equations() {
+    let mut rng = Rng::new(2);
+    for n in (0..60).map(|i| 1 + i % 6) {
+      let c = floats(&matrix(&mut rng, 1, n * n, 2)[0]);
+      let (mut a, mut b) = (vec![], vec![]);
+      for (i, sign) in
+        (0..2 * n).flat_map(|i| [(i, 1.0), (i, -1.0)])
+      {
+        let on = |k| f64::from(k / n == i || k % n + n == i);
+        a.push((0..n * n).map(|k| sign * on(k)).collect());
+        b.push(sign);
+      }
+      let (mut p, mut want) = (Vec::from_iter(0..n), f64::MIN);
+      loop {
+        want = want.max((0..n).map(|i| c[i * n + p[i]]).sum());
+        if !next_permutation(&mut p) {
+          break;
+        }
+      }
+      assert!(near(optimum(&a, &b, &c).unwrap(), want));
+    }
+  }
+
+  /// Both sides are feasible by construction, with many ties.
+  fn assert_duality(rounds: u64, size: usize) {
+    for mut rng in (0..rounds).map(Rng::new) {
+      let [m, n] = [size; 2].map(|k| 1 + rng.below(k));
+      let limit = [1, 10, 100][rng.below(3)];
+      let a = float_matrix(&matrix(&mut rng, m, n, limit));
+      let flip = |j| column(&a, j).iter().map(|x| -x).collect();
+      let dual: Vec<Vec<_>> = (0..n).map(flip).collect();
+      let mut bit = |_| f64::from(rng.below(3) == 0);
+      let [x, y] =
+        [n, m].map(|k| Vec::from_iter((0..k).map(&mut bit)));
+      let b: Vec<_> =
+        a.iter().map(|v| dot(v, &x) + bit(0)).collect();
+      let d: Vec<_> =
+        dual.iter().map(|v| dot(v, &y) + bit(0)).collect();
+      let minus =
+        |v: &[f64]| Vec::from_iter(v.iter().map(|x| -x));
+      let value = optimum(&a, &b, &minus(&d)).unwrap();
+      assert!(near(
+        value,
+        -optimum(&dual, &d, &minus(&b)).unwrap()
+      ));
+    }
+  }
+
+  #[test]
+  fn meets_the_optimum_of_the_dual() {
+    assert_duality(200, 40);
+  }
+
+  #[test]
+  #[ignore = "slow"]
+  fn meets_the_optimum_of_large_duals() {
+    assert_duality(20000, 30);
+    assert_duality(200, 200);
+  }
+
+  #[test]
+  fn does_not_cycle_on_beales_example() {
+    let a = [
+      vec![0.25, -8.0, -1.0, 9.0],
+      vec![0.5, -12.0, -0.5, 3.0],
+      vec![0.0, 0.0, 1.0, 0.0],
+    ];
+    let got =
+      optimum(&a, &[0.0, 0.0, 1.0], &[0.75, -20.0, 0.5, -6.0]);
+    assert!(near(got.unwrap(), 1.25));
+  }
+}

@@ -1,0 +1,109 @@
+//! One x with ax = b, and a basis of the solutions of ax = 0;
+//! and the inverse of a square matrix. Limits as `gauss_mod`.
+//!
+//! Time: O(n³); an inverse 1 s for n = 1000
+//!
+//! ```
+//! # use martini::algebra::solve_mod::*;
+//! let (x, basis) = solve_mod(&[vec![1, 2]], &[3], 7).unwrap();
+//! assert_eq!((x, basis), (vec![3, 0], vec![vec![5, 1]]));
+//! ```
+
+use crate::algebra::gauss_mod::*;
+
+pub fn solve_mod(
+  a: &[Vec<i64>],
+  b: &[i64],
+  p: i64,
+) -> Option<(Vec<i64>, Vec<Vec<i64>>)> {
+  assert!(a.len() == b.len(), "sizes differ");
+  let (m, mut a) = (a.first().map_or(0, Vec::len), a.to_vec());
+  a.iter_mut().zip(b).for_each(|(row, &x)| row.push(-x));
+  let pivots = gauss_mod(&mut a, p).0;
+  let mut basis = vec![];
+  for j in (0..=m).filter(|j| !pivots.contains(j)) {
+    let mut x = vec![0; m + 1];
+    x[j] = 1;
+    a.iter()
+      .zip(&pivots)
+      .for_each(|(v, &c)| x[c] = (p - v[j]) % p);
+    basis.push(x[..m].to_vec());
+  }
+  (!pivots.contains(&m)).then(|| (basis.pop().unwrap(), basis))
+}
+
+pub fn mat_inv_mod(
+  a: &[Vec<i64>],
+  p: i64,
+) -> Option<Vec<Vec<i64>>> {
+  let (n, mut a) = (a.len(), a.to_vec());
+  for (i, row) in a.iter_mut().enumerate() {
+    assert!(row.len() == n, "not square");
+    row.extend((0..n).map(|j| (i == j) as i64));
+  }
+  let regular = gauss_mod(&mut a, p).0.iter().all(|&c| c < n);
+  regular.then(|| a.iter().map(|v| v[n..].to_vec()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::algebra::testing::*;
+  use crate::contest::rng::Rng;
+
+  fn cases() -> impl Iterator<Item = (i64, i64)> {
+    let primes = [2, 3, 998244353, (1 << 31) - 1];
+    (0..1500).map(move |i| {
+      (primes[i % 4], [1, 2, 10i64.pow(18)][i % 3])
+    })
+  }
+
+  #[test]
+  fn finds_every_solution_or_that_there_is_none() {
+    let mut rng = Rng::new(1);
+    for (p, limit) in cases() {
+      let (n, m) = (1 + rng.below(4), rng.below(5));
+      let a = matrix(&mut rng, n, m, limit);
+      let b = matrix(&mut rng, 1, n, limit).remove(0);
+      let rank = rank_by_minors(&a, p);
+      let got = solve_mod(&a, &b, p);
+      assert_eq!(
+        got.is_some(),
+        rank == rank_by_minors(&beside(&a, &b), p)
+      );
+      let Some((x, basis)) = got else { continue };
+      assert!(
+        basis
+          .iter()
+          .flatten()
+          .chain(&x)
+          .all(|x| (0..p).contains(x))
+      );
+      for (row, b) in a.iter().zip(b) {
+        assert_eq!(dot_mod(row, &x, p), b.rem_euclid(p));
+        assert!(basis.iter().all(|v| dot_mod(row, v, p) == 0));
+      }
+      assert_eq!(basis.len(), m - rank);
+      assert_eq!(rank_by_minors(&basis, p), m - rank);
+    }
+    assert_eq!(solve_mod(&[], &[], 2), Some((vec![], vec![])));
+  }
+
+  #[test]
+  fn inverts_exactly_the_regular_matrices() {
+    let mut rng = Rng::new(2);
+    for (p, limit) in cases() {
+      let n = rng.below(6);
+      let a = matrix(&mut rng, n, n, limit);
+      let got = mat_inv_mod(&a, p);
+      assert_eq!(got.is_some(), expanded_det(&a, p) != 0);
+      let Some(b) = got else { continue };
+      for (i, j) in (0..n * n).map(|k| (k / n, k % n)) {
+        assert_eq!(
+          dot_mod(&a[i], &column(&b, j), p),
+          (i == j) as i64
+        );
+      }
+    }
+  }
+}
