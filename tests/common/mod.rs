@@ -178,3 +178,19 @@ pub fn assert_mentions(text: &str, parts: &[&str]) {
         assert!(text.contains(part), "`{part}` is missing from:\n{text}");
     }
 }
+
+/// A well-formed snippet whose code starts on line 9.
+pub fn snippet(code: &str) -> String {
+    format!(
+        "//! Does a thing.\n//!\n//! Time: O(1)\n//!\n//! ```\n//! let _ = 1;\n//! ```\n\n{code}\n"
+    )
+}
+
+/// The typing hash by its definition, the printed shell pipeline.
+#[cfg(unix)]
+pub fn pipeline_hash(text: impl AsRef<[u8]>) -> String {
+    // macOS has md5 in place of md5sum.
+    let script = "sed 's|//.*||' | tr -d '[:space:]' | { md5sum || md5; } | cut -c-6";
+    let mut shell = Command::new("sh");
+    Run::of(shell.args(["-c", script]).env("LC_ALL", "C"), text).success().trim().to_owned()
+}

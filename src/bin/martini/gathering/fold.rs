@@ -43,9 +43,13 @@ fn close(lines: &mut Vec<Line>, closer: Line) {
     } else if closer.text.starts_with(')') && block[1..].iter().all(Line::is_list_item) {
         // A signature or call: fill the lines, indented deeper than the body that follows.
         let indent = closer.indent + 4;
+        let indented = |line: Line| Line { indent: indent.min(line.room()), ..line };
         lines.push(block.remove(0));
-        for line in block.into_iter().chain([closer]) {
-            push_or_join(lines, Line { indent, ..line }, |_, _| true);
+        // The closer goes with the last item, so that no line starts with a bracket.
+        block = block.into_iter().map(indented).collect();
+        push_or_join(&mut block, indented(closer), |_, _| true);
+        for line in block {
+            push_or_join(lines, line, |_, _| true);
         }
     } else {
         lines.push(block.remove(0));
@@ -91,6 +95,11 @@ impl Line {
         (fits && !commented && !next.text.starts_with("//")).then_some(Line { text, ..*self })
     }
 
+    /// The deepest indentation at which it fits.
+    fn room(&self) -> usize {
+        COLUMNS.saturating_sub(self.text.chars().count())
+    }
+
     fn nesting(&self) -> isize {
         tokens(&self.text).map(|token| token.nesting()).sum()
     }
@@ -101,5 +110,45 @@ impl Line {
 
     fn is_method_call(&self) -> bool {
         self.text.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fold;
+
+    #[test]
+    fn joins_short_blocks_and_pulls_closing_braces_up() {
+        let long = "a".repeat(56);
+        let code =
+            format!("fn f() {{\n  if x {{\n    y();\n  }}\n\n  loop {{\n    {long};\n  }}\n}}\n");
+        let folded = format!("fn f() {{\n  if x {{ y(); }}\n  loop {{\n    {long}; }}\n}}\n");
+        assert_eq!(fold(&code), folded);
+    }
+
+    #[test]
+    fn never_joins_onto_a_comment() {
+        let code = "fn f() {\n  g(); // why\n  // how\n  h()\n}\n";
+        assert_eq!(fold(code), code);
+    }
+
+    #[test]
+    fn a_lifetime_does_not_hide_a_comment() {
+        let code = "fn f<'a>(x: &'a u8) { // one\n  g(x)\n}\n";
+        assert_eq!(fold(code), code);
+    }
+
+    #[test]
+    fn indenting_a_return_type_stays_within_the_column() {
+        let code = format!("fn f(\n  a: u8,\n) -> {} {{\n  // c\n}}\n", "T".repeat(55));
+        assert_eq!(fold(&code).lines().map(str::len).max(), Some(64));
+    }
+
+    #[test]
+    fn a_long_signature_keeps_its_bracket_with_the_last_argument() {
+        let name = "f".repeat(40);
+        let code = format!("fn {name}(\n  a: u8,\n  b: u8,\n) -> Option<u8> {{\n  // c\n}}\n");
+        let folded = format!("fn {name}(a: u8,\n    b: u8,) -> Option<u8> {{\n  // c\n}}\n");
+        assert_eq!(fold(&code), folded);
     }
 }

@@ -1,0 +1,116 @@
+//! The rules between snippets and chapters, and the LaTeX that `martini tex` writes.
+
+mod common;
+
+use common::{Folder, MARTINI, Run, assert_mentions, snippet};
+use std::{fs, path::Path};
+
+/// The error, which must come with a remedy and before anything is written.
+#[track_caller]
+fn refusal(folder: &Folder) -> String {
+    let error = folder.martini(&["tex", "out"]).failure(1);
+    assert_mentions(&error, &["\n  help: "]);
+    assert!(!folder.join("out").exists());
+    error
+}
+
+#[test]
+fn this_notebook_breaks_no_rule_and_build_rs_gathers_the_same_latex() {
+    let out = Folder::empty();
+    let mut tex = out.command(MARTINI);
+    tex.current_dir(env!("CARGO_MANIFEST_DIR")).arg("tex").arg(out.path());
+    Run::of(&mut tex, "").success();
+    let gathered = Path::new(env!("OUT_DIR")).join("notebook");
+    let listings = fs::read_dir(out.join("generated/snippets")).unwrap();
+    let mut files: Vec<_> = listings.map(|entry| entry.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    files.extend(["notebook.tex", "content/games.tex"].map(|name| out.join(name)));
+    for file in files {
+        let twin = gathered.join(file.strip_prefix(out.path()).unwrap());
+        assert!(fs::read(&file).unwrap() == fs::read(twin).unwrap(), "{file:?}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_snippet_is_named_with_file_and_line() {
+    let good = snippet("pub fn f() {}");
+    let wide = format!("pub fn f() {{}}\n// {}", "x".repeat(62));
+    for (source, line, cause) in [
+        ("pub fn f() {}".to_owned(), 1, "the snippet has no header"),
+        (good.replace("Time: O(1)", "Quick."), 1, "the header has no `Time:` line"),
+        (good.replace("//! let _ = 1;\n", ""), 1, "the header has no usage example"),
+        (good.replace("1;\n//! ```", "1;"), 5, "the usage example is never closed"),
+        (good.replace("O(1)", "O(n * m)"), 3, "`*` outside backticks"),
+        (good.replace("thing", "東"), 1, "the fonts lack the character `東`"),
+        (snippet(&wide), 10, "the line is 65 columns wide"),
+        (snippet("pub fn f() {}\n/* a */"), 10, "the typing hash cannot skip"),
+        (snippet("const U: &str = \"a//b\";"), 9, "the typing hash would cut"),
+        (snippet("const U: &str = \"a;"), 9, "unterminated string"),
+        (snippet("use std::fmt;\npub fn f() {}"), 9, "a top-level `use`"),
+        (snippet("pub fn f() { crate::t::b::g() }"), 9, "this path would lead nowhere"),
+        (snippet("use crate::t::b::*;\npub fn f() {}"), 9, "there is no snippet `t/b`"),
+        (snippet("fn f() {}\n#[cfg(test)]\nmod t {}\nfn g() {}"), 12, "code after the tests"),
+    ] {
+        let error = refusal(&Folder::checkout(&[("t/a", &source)]));
+        assert_mentions(&error, &[&format!("src/t/a.rs:{line}: {cause}")]);
+    }
+}
+
+#[test]
+fn names_and_files_that_clash_are_both_named() {
+    let (f, g) = (snippet("fn f() {}"), snippet("fn g() {}"));
+    let error = refusal(&Folder::checkout(&[("t/a", &f), ("u/b", &f)]));
+    assert_mentions(&error, &["src/u/b.rs:9: `f` is also defined at src/t/a.rs:9"]);
+    let error = refusal(&Folder::checkout(&[("t/a", &f), ("u/a", &g)]));
+    assert_mentions(&error, &["src/u/a.rs:1: src/t/a.rs has the same file name"]);
+}
+
+#[test]
+fn a_fault_in_a_chapter_is_named_with_file_and_line() {
+    for (text, cause) in [
+        ("% \\snippet{alpha}", "src/t/alpha.rs:1: the snippet `alpha` is in no chapter"),
+        ("\\snippet{alpha}\n\\snippet{alpah}", "all.tex:2: there is no snippet `alpah`"),
+        ("\\snippet{alpha}\n\\snippet{t/alpha}", "all.tex:2: `t/alpha` already stands at"),
+        ("\\snippet{alpha}\nSee \\snippetref{beta}.", "all.tex:2: there is no snippet `beta`"),
+        ("\\snippet[of]{alpha}", "all.tex:1: \\snippet has no such option"),
+        ("\\snippet{alpha}\n\\input{content/none}", "all.tex:2: there is no file"),
+        ("\\snippet{alpha}\n\\input{content/all}", "all.tex:2: content/all.tex inputs itself"),
+    ] {
+        let folder = Folder::checkout(&[("t/alpha", &snippet("fn f() {}"))]);
+        folder.write("content/all.tex", text);
+        assert_mentions(&refusal(&folder), &[cause]);
+    }
+}
+
+#[test]
+fn a_new_snippet_is_led_through_its_three_steps() {
+    let folder = Folder::checkout(&[("t/a", &snippet("fn f() {}"))]);
+    folder
+        .write("src/t/mine.rs", format!("\u{feff}{}", snippet("fn g() {}").replace('\n', "\r\n")));
+    assert_mentions(&refusal(&folder), &["add the line `pub mod mine;` to src/t/mod.rs"]);
+    folder.append("src/t/mod.rs", "pub mod mine;\n");
+    assert_mentions(&refusal(&folder), &["add the line \\snippet{mine}"]);
+    folder.append("content/all.tex", "\\snippet{mine}\n");
+    folder.martini(&["tex", "out"]).success();
+    assert_mentions(&folder.read("out/generated/snippets/mine.tex"), &["\\mtdefined{g}"]);
+}
+
+#[test]
+fn lifetimes_are_not_taken_for_characters() {
+    let code = "fn f<'a>(x: &'a u8) {} // one\n// two\nconst C: char = 'a';";
+    let folder = Folder::checkout(&[("t/a", &snippet(code))]);
+    folder.martini(&["tex", "out"]).success();
+    let listing = folder.read("out/generated/snippets/a.tex");
+    assert_mentions(&listing, &["\\mtcomment{//\\ one}", "\\mtcomment{//\\ two}"]);
+    assert_eq!(listing.matches("\\mtliteral").count(), 1);
+}
+
+#[test]
+fn tex_overwrites_only_its_own_files() {
+    let folder = Folder::checkout(&[("t/a", &snippet("fn f() {}"))]);
+    folder.martini(&["tex", "out"]).success();
+    folder.martini(&["tex", "out"]).success();
+    let before = folder.read("content/all.tex");
+    assert_mentions(&folder.martini(&["tex", "."]).failure(1), &["would be overwritten"]);
+    assert_eq!(folder.read("content/all.tex"), before);
+}

@@ -1,0 +1,64 @@
+//! What `martini show` gives compiles without warnings, alone and all together.
+
+mod common;
+
+use common::{Folder, editions};
+
+const FORMS: [&[&str]; 2] = [&[], &["--printed"]];
+
+fn show(folder: &Folder, names: &[&str], form: &[&str]) -> String {
+    folder.martini(&[&["show"], names, form].concat()).success()
+}
+
+fn all_names(folder: &Folder) -> String {
+    folder.martini(&["list", "--names"]).success()
+}
+
+#[track_caller]
+fn assert_compiles(folder: &Folder, code: &str) {
+    folder.write("pasted.rs", code);
+    for edition in editions() {
+        folder.compile("pasted.rs", edition, &["--crate-type=lib", "--emit=metadata"]).success();
+    }
+}
+
+#[test]
+fn all_snippets_compile_in_one_file_beside_the_usual_imports() {
+    let imports = "pub use std::{cmp::{self, Ordering, Reverse, max, min}, fmt::{self, Display}, \
+                   collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque}, \
+                   io::{self, BufRead, BufWriter, Read, Write, stdin, stdout}, \
+                   mem::{self, swap}, ops::{Add, Div, Mul, Range, Sub}};\n";
+    let folder = Folder::empty();
+    let names = all_names(&folder);
+    let names: Vec<_> = names.lines().collect();
+    for form in FORMS {
+        assert_compiles(&folder, &(imports.to_owned() + &show(&folder, &names, form)));
+    }
+}
+
+#[test]
+fn folding_changes_only_white_space_and_fits_the_column() {
+    let folder = Folder::empty();
+    let names = all_names(&folder);
+    let names: Vec<_> = names.lines().collect();
+    let [pasted, printed] = FORMS.map(|form| show(&folder, &names, form));
+    let code = |text: &str| -> String {
+        let lines = text.lines().map(|line| line.split("//").next().unwrap());
+        lines.flat_map(str::split_whitespace).collect()
+    };
+    assert!(code(&pasted) == code(&printed));
+    assert_eq!(printed.lines().find(|line| line.chars().count() > 64), None);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_snippet_compiles_alone() {
+    let folder = Folder::empty();
+    for form in FORMS {
+        // A module sees nothing of its neighbours, just as a file would not.
+        let module = |name: &str| {
+            format!("pub mod {} {{\n{}}}\n", name.replace('/', "_"), show(&folder, &[name], form))
+        };
+        assert_compiles(&folder, &all_names(&folder).lines().map(module).collect::<String>());
+    }
+}

@@ -1,0 +1,239 @@
+//! The typeset notebook, read back with poppler. These need TeX, so they run only with
+//! `cargo test --release -- --ignored`.
+
+#![cfg(unix)]
+
+mod common;
+
+use common::{Folder, MARTINI, Run, assert_mentions, editions, pipeline_hash};
+
+/// A copy of this notebook with the given team.ini.
+fn checkout(ini: &str) -> Folder {
+    let folder = Folder::empty();
+    let mut copy = folder.command("cp");
+    copy.current_dir(env!("CARGO_MANIFEST_DIR"));
+    Run::of(copy.args(["-R", "notebook.tex", "content", "src"]).arg(folder.path()), "").success();
+    folder.write("content/team.ini", ini);
+    folder.write("tmp/.keep", "");
+    folder
+}
+
+/// The same with a single chapter of this text, and all snippets off.
+fn with_chapter(ini: &str, text: &str) -> Folder {
+    let folder = checkout(ini);
+    let names = folder.martini(&["list", "--names"]).success();
+    let off: String = names.lines().map(|name| format!("\\snippet[off]{{{name}}}\n")).collect();
+    folder.write("content/mine.tex", format!("\\chapter{{Mine}}\\always\n{text}\n{off}"));
+    let preamble = folder.read("notebook.tex").split("\\input").next().unwrap().to_owned();
+    folder.write("notebook.tex", preamble + "\\input{content/mine}\n\\end{document}\n");
+    folder
+}
+
+fn pdf(folder: &Folder) -> Run {
+    Run::of(folder.command(MARTINI).arg("pdf").env("TMPDIR", folder.join("tmp")), "")
+}
+
+fn pdftotext(folder: &Folder, options: &str) -> String {
+    let mut command = folder.command("pdftotext");
+    Run::of(command.args(options.split(' ')).args(["notebook.pdf", "-"]), "").success()
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The lines of text in reading order, each with its page and its column.
+struct Print(Vec<(usize, usize, String)>);
+
+impl Print {
+    /// Typesets without a warning, such as that of an overfull line.
+    fn of(folder: &Folder, page_width: f64) -> Print {
+        let run = pdf(folder);
+        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+        run.success();
+        let (mut lines, step) = (Vec::new(), (page_width - 35.0) / 3.0);
+        for column in 0..3 {
+            let left = (17.5 + step * column as f64).round();
+            let crop = format!("-layout -x {left} -y 29 -W {} -H 600", step.round());
+            for (page, text) in (1..).zip(pdftotext(folder, &crop).split('\x0c')) {
+                let filled = text.lines().map(str::trim).filter(|line| !line.is_empty());
+                lines.extend(filled.map(|line| (page, column, line.to_owned())));
+            }
+        }
+        lines.sort_by_key(|&(page, column, _)| (page, column));
+        Print(lines)
+    }
+
+    fn text(&self) -> String {
+        on_one_line(&self.0.iter().map(|line| format!("{} ", line.2)).collect::<String>())
+    }
+
+    fn page_of(&self, part: &str) -> usize {
+        self.0.iter().rfind(|line| line.2.contains(part)).unwrap_or_else(|| panic!("no {part}")).0
+    }
+
+    /// Each listing's name, page, hash and code, as a reader finds them.
+    fn listings(&self) -> Vec<(&str, usize, &str, Vec<&str>)> {
+        let mut found = Vec::new();
+        for (at, (page, _, title)) in self.0.iter().enumerate() {
+            let words: Vec<_> = title.split_whitespace().collect();
+            let [name, .., count, "lines" | "line", hash] = words[..] else { continue };
+            let (Ok(count), 6) = (count.parse(), hash.len()) else { continue };
+            let after: Vec<_> = self.0[at + 1..].iter().take(count + 40).map(|l| &*l.2).collect();
+            let hashed = |code: &&[&str]| {
+                let is_start =
+                    ["pub ", "fn ", "#[", "//", "const ", "struct ", "type ", "impl", "macro"];
+                is_start.iter().any(|start| code[0].starts_with(start))
+                    && pipeline_hash(code.join("\n")) == hash
+            };
+            let code = after.windows(count).find(hashed);
+            let code = code.unwrap_or_else(|| panic!("no text has the hash of {name}: {after:#?}"));
+            found.push((name, *page, hash, code.to_vec()));
+        }
+        found
+    }
+}
+
+const A4: f64 = 841.9;
+const LETTER: f64 = 792.0;
+
+#[test]
+#[ignore = "needs TeX"]
+fn the_default_edition_fits_25_pages_and_leads_the_reader() {
+    for (paper, width) in [("a4", A4), ("letter", LETTER)] {
+        let folder = checkout(&format!("paper = {paper}\nuniversity = Some University"));
+        let print = Print::of(&folder, width);
+        assert!(print.0.last().unwrap().0 < 25, "the graph paper needs the last page");
+        assert_eq!(folder.names(), ["content", "notebook.pdf", "notebook.tex", "src", "tmp"]);
+        assert_eq!(std::fs::read_dir(folder.join("tmp")).unwrap().count(), 1);
+
+        let text = print.text();
+        let reference = format!("Perfect Numbers, page {}", print.page_of("A number is perfect"));
+        assert_mentions(&text, &[&reference, "proved only for even", "fresh strawberries"]);
+        assert_mentions(
+            &text,
+            &["5 parts dry gin 1 part Noilly Prat (dry vermouth)", "green olive"],
+        );
+        assert_mentions(
+            &text,
+            &["4 parts gin 1 part sweet Martini (sweet vermouth) 1 part Noilly"],
+        );
+
+        let heads = pdftotext(&folder, "-layout -x 0 -y 0 -W 900 -H 29");
+        let heads: Vec<_> = heads.split('\x0c').map(on_one_line).collect();
+        let index = on_one_line(&text.replace('.', " "));
+        for (name, page, ..) in print.listings() {
+            assert_mentions(&index, &[&format!(" {name} {page} ")]);
+            let head = &heads[page - 1];
+            assert_mentions(head, &["Some University", &format!(" {name} ")]);
+            assert!(head.ends_with(&format!(" {page}")), "{head}");
+        }
+        for pair in print.0.windows(2).filter(|pair| pair[0].1 != pair[1].1 && pair[0].0 > 1) {
+            let words: Vec<_> = pair[0].2.split_whitespace().collect();
+            let is_number = words[0].contains('.') && words[0].parse::<f64>().is_ok();
+            let is_heading =
+                is_number && words.get(1).is_some_and(|w| w.starts_with(char::is_uppercase));
+            let is_title = matches!(words[..], [.., "lines", hash] if hash.len() == 6);
+            assert!(!is_heading && !is_title, "stranded: {:?}", pair[0]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs TeX"]
+fn every_listing_copied_from_the_pdf_has_its_hashes_and_compiles() {
+    let folder = checkout("");
+    let names = folder.martini(&["list", "--names"]).success();
+    let ini = format!("max_pages = 999\nadd = {}", names.replace('\n', ","));
+    folder.write("content/team.ini", ini);
+    let print = Print::of(&folder, A4);
+    let listings = print.listings();
+    assert_eq!(listings.len(), names.lines().count());
+    let mut copied = String::new();
+    for (name, _, hash, code) in listings {
+        let pasted = folder.martini(&["show", name, "--no-deps"]).success();
+        assert_eq!(pipeline_hash(pasted), hash, "{name}");
+        let mut code_lines = 0;
+        for (at, line) in code.iter().enumerate().filter(|(_, line)| !line.starts_with("//")) {
+            code_lines += 1;
+            if code_lines % 5 == 0 {
+                let margin = format!("//{}", &pipeline_hash(code[..=at].join("\n"))[..3]);
+                assert!(line.ends_with(&margin), "{name}: {line} lacks {margin}");
+            }
+        }
+        copied += &(code.join("\n") + "\n");
+    }
+    folder.write("copied.rs", copied);
+    for edition in editions() {
+        folder.compile("copied.rs", edition, &["--crate-type=lib", "--emit=metadata"]).success();
+    }
+}
+
+#[test]
+#[ignore = "needs TeX"]
+fn names_print_as_typed() {
+    let team = r"Crab_Rave & Co #1 100% \o/ ~^{}$";
+    let names =
+        ["Åsa Öberg", "Łukasz Żółć", "Erdős Pál", "Nguyễn Thị Ỷ ỵ", "O'Neil -- <<a>> \"b\""];
+    let folder = with_chapter(&format!("team = {team}\nmembers = {}", names.join(",")), "Text.");
+    pdf(&folder).success();
+    let cover = on_one_line(&pdftotext(&folder, "-l 1"));
+    assert_mentions(&cover, &[team]);
+    assert_mentions(&cover, &names);
+}
+
+#[test]
+#[ignore = "needs TeX"]
+fn every_documented_symbol_prints() {
+    let docs = include_str!("../docs/snippets.md");
+    let rows = docs.lines().filter(|line| line.starts_with("    ≤") || line.starts_with("    ⁰"));
+    let symbols: Vec<_> = rows.flat_map(str::split_whitespace).collect();
+    assert!(symbols.len() > 50);
+    let comments: String =
+        symbols.chunks(20).map(|row| format!("// {}\n", row.join(" "))).collect();
+    let source = common::snippet(&format!("{comments}pub fn symbols() {{}}"));
+    let folder = with_chapter("cover = no\ncolor = no", "\\snippet{symbols}");
+    folder.write("src/contest/symbols.rs", source.replace("thing", &symbols.join(" ")));
+    folder.append("src/contest/mod.rs", "pub mod symbols;\n");
+    let print = Print::of(&folder, A4);
+    assert_eq!(print.page_of("pub fn symbols"), 1);
+    assert_eq!(print.text().matches(['≤', '∞', 'π']).count(), 6);
+}
+
+#[test]
+#[ignore = "needs TeX"]
+fn a_tex_error_is_placed_and_leaves_the_old_pdf() {
+    for (text, parts) in [
+        ("\\nosuch", &["mine.tex:2: ", "Undefined control sequence", "\\nosuch", ".log"][..]),
+        ("\nSee \\pageref{gone}.", &["mine.tex:3: ", "unresolved reference `gone`"]),
+        ("\\textbf{open", &["mine.tex", "a brace is never closed"]),
+    ] {
+        let folder = with_chapter("", text);
+        folder.write("notebook.pdf", "old");
+        assert_mentions(&pdf(&folder).failure(1), parts);
+        assert_eq!(folder.read("notebook.pdf"), "old");
+    }
+}
+
+#[test]
+#[ignore = "needs TeX"]
+fn a_line_that_overflows_its_column_is_a_warning() {
+    let run = pdf(&with_chapter("", "\\noindent\\rule{300pt}{1pt}\\par"));
+    assert_mentions(&run.stderr, &["warning: content/mine.tex:2: ", "too wide"]);
+    run.success();
+}
+
+#[test]
+#[ignore = "needs TeX"]
+fn the_tex_folder_compiles_alone_and_the_checkout_names_the_command() {
+    let folder = with_chapter("add = lis", "");
+    let pdflatex = |inside: &str| {
+        let mut command = folder.command("pdflatex");
+        Run::of(command.current_dir(folder.join(inside)).arg("notebook.tex"), "\n\n")
+    };
+    folder.martini(&["tex", "out"]).success();
+    assert_mentions(&pdflatex("out").success(), &["Output written on notebook.pdf"]);
+    let direct = pdflatex(".");
+    assert_mentions(&direct.stdout, &["cargo run --release -- pdf"]);
+    assert!(direct.code != Some(0) && !folder.join("notebook.pdf").exists());
+}
