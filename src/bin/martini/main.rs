@@ -4,6 +4,7 @@
 
 mod arguments;
 mod bundle;
+mod check;
 mod commands;
 mod disk;
 mod gathering;

@@ -51,6 +51,12 @@ pub fn bundle(solution: &Solution, notebook: &Notebook) -> Result<Bundle, Vec<Er
     Ok(Bundle { text, snippets: snippets.iter().map(|s| s.name.clone()).collect(), warnings })
 }
 
+/// Each name that stands in a path or an import. None, if the text is too broken to compile.
+pub fn path_segments(source: &str) -> HashSet<&str> {
+    let segments = Code::read("", source).map(|code| Outline::of(&code).segments);
+    segments.iter().flatten().map(|segment| segment.name).collect()
+}
+
 /// A name for the appended module that the solution does not have.
 fn unused_name(code: &Code) -> String {
     const NAME: &str = "bundled";

@@ -1,0 +1,79 @@
+//! The rustc under test.
+
+use super::process::{self, Ended};
+use crate::{
+    disk::{self, TempFolder},
+    gathering::error::Error,
+};
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    fmt,
+    path::{MAIN_SEPARATOR_STR, Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+pub const CRATE_ROOT: &str = "lib.rs";
+const TIME_LIMIT: Duration = Duration::from_secs(900);
+
+pub struct Compiler {
+    program: OsString,
+    version: String,
+    edition: String,
+}
+
+impl Compiler {
+    /// Builds and runs an empty test crate, so that a missing linker or an unknown edition is one
+    /// error and not one for each snippet.
+    pub fn find(program: &OsStr, edition: &str) -> Result<Self, Error> {
+        const REMEDY: &str = "install Rust, or give --rustc the path of a compiler";
+        let folder = TempFolder::new()?;
+        let folder = folder.path();
+        let asked = process::run(Command::new(program).arg("--version"), TIME_LIMIT, folder);
+        let output = asked.map_err(|error| error.remedy(REMEDY))?.output;
+        let Some(version) = output.lines().find(|line| line.starts_with("rustc ")) else {
+            let cause =
+                format!("`{} --version` names no rustc\n{output}", program.to_string_lossy());
+            return Err(Error::new(cause.trim_end()).remedy(REMEDY));
+        };
+        let compiler =
+            Compiler { program: program.into(), version: version.into(), edition: edition.into() };
+
+        disk::replace(&folder.join(CRATE_ROOT), b"")?;
+        let built = compiler.build(folder)?;
+        if !built.succeeded() {
+            let cause =
+                format!("{compiler} cannot build an empty program\n{}", built.output.trim_end());
+            return Err(
+                Error::new(cause).remedy("mend that, or choose another --rustc or --edition")
+            );
+        }
+        let ran = process::run(&mut Command::new(executable(folder)), TIME_LIMIT, folder);
+        ran.map_err(|error| error.remedy("set TMPDIR to a folder where programs may run"))?;
+        Ok(compiler)
+    }
+
+    /// Builds the tests of the crate in `folder`. It runs in the user's own folder, from which
+    /// rustup picks the toolchain.
+    pub fn build(&self, folder: &Path) -> Result<Ended, Error> {
+        let mut hide_folder = folder.as_os_str().to_owned();
+        hide_folder.extend([MAIN_SEPARATOR_STR, "="].map(OsStr::new));
+        let mut command = Command::new(&self.program);
+        command.arg(folder.join(CRATE_ROOT)).arg("-o").arg(executable(folder));
+        command.args(["--test", "--edition", &self.edition, "-A", "warnings"]);
+        // The brute forces are slow without any optimization, and compile slowly with more.
+        command.args(["-Copt-level=1", "-Ccodegen-units=1", "-Cdebug-assertions=on"]);
+        process::run(command.arg("--remap-path-prefix").arg(hide_folder), TIME_LIMIT, folder)
+    }
+}
+
+impl fmt::Display for Compiler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, edition {}", self.version, self.edition)
+    }
+}
+
+pub fn executable(folder: &Path) -> PathBuf {
+    folder.join("tests").with_extension(env::consts::EXE_EXTENSION)
+}

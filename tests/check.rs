@@ -1,0 +1,173 @@
+//! `martini check`, end to end, in small notebooks of its own and on two real snippets.
+
+mod common;
+
+use common::{Folder, MARTINI, Run, assert_mentions, editions, rustc};
+
+/// The example stands on line 7, the code starts on line 10, and `test` is the body of `works`.
+fn snippet(id: &str, example: &str, code: &str, test: &str) -> (String, String) {
+    let path = id.replace('/', "::");
+    let source = format!(
+        "//! A snippet.\n//!\n//! Time: O(1)\n//!\n//! ```\n//! # use martini::{path}::*;\n\
+         //! {example}\n//! ```\n\n{code}\n\n\
+         #[cfg(test)]\nmod tests {{\n  use super::*;\n  #[test]\n  fn works() {{ {test} }}\n}}\n"
+    );
+    (id.to_owned(), source)
+}
+
+/// A function with the snippet's name that returns `value`, and a test that wants 1.
+fn returning(id: &str, value: &str) -> (String, String) {
+    let name = id.split_once('/').unwrap().1;
+    let code = format!("pub fn {name}() -> u8 {{\n  {value}\n}}");
+    snippet(id, &format!("let _ = {name};"), &code, &format!("assert_eq!({name}(), 1);"))
+}
+
+fn checkout(snippets: &[(String, String)]) -> Folder {
+    Folder::checkout(&snippets.iter().map(|(id, text)| (&id[..], &text[..])).collect::<Vec<_>>())
+}
+
+fn check(folder: &Folder, arguments: &[&str]) -> Run {
+    Run::of(folder.command(MARTINI).args(["check", "--rustc"]).arg(rustc()).args(arguments), "")
+}
+
+/// The table's rows, with single spaces.
+#[track_caller]
+fn rows(run: &Run) -> Vec<String> {
+    assert_eq!(run.code, Some(1), "{run:?}");
+    let spaced = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    run.stdout.lines().skip(1).map(spaced).collect()
+}
+
+#[test]
+fn real_snippets_pass_in_any_folder_and_the_compiler_is_named() {
+    let folder = Folder::empty();
+    let version = Run::of(folder.command(rustc()).arg("--version"), "").success();
+    let run = check(&folder, &["compress", "contest/big_stack", "compress"]);
+    assert_mentions(&run.stderr, &["built-in", "[2/2]", "contest/compress: passed"]);
+    assert_mentions(&run.success(), &["ok: 2 snippets passed", version.trim(), "edition 2021"]);
+    assert!(folder.names().is_empty());
+}
+
+#[test]
+fn each_kind_of_failure_is_laid_on_its_own_snippet() {
+    let recursion = "let a = [1; 99];\n  crashes() / std::hint::black_box(&a)[0]";
+    let folder = checkout(&[
+        returning("a/crashes", recursion),
+        returning("a/exits", "std::process::exit(0)"),
+        returning("a/good", "1"),
+        returning("a/mistyped", "true"),
+        returning("a/overflows", "std::hint::black_box(255) + 2"),
+        returning("a/wide", &format!("1{:70}// end", "")),
+        returning("a/wrong", "2"),
+        snippet("b/bad_example", "assert!(no());", "pub fn no() -> bool {\n  false\n}", "no();"),
+        snippet("b/needy", "();", "use crate::a::mistyped::*;\npub fn needy() {}", "needy()"),
+    ]);
+    let run = check(&folder, &[]);
+    let starts = [
+        "a/crashes crash works ended the program",
+        "a/exits crash works ended the program",
+        "a/mistyped compile src/a/mistyped.rs:10:",
+        "a/overflows test works failed",
+        "a/wide rule src/a/wide.rs:11: the line is 79 columns wide",
+        "a/wrong test works failed",
+        "b/bad_example test example failed",
+        "b/needy compile src/a/mistyped.rs:10:",
+    ];
+    let rows = rows(&run);
+    assert_eq!(rows.len(), starts.len(), "{run:?}");
+    assert!(rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)), "{run:?}");
+    let details = ["a/good: passed 2 tests", "add with overflow", "mismatched types", "8 failures"];
+    assert_mentions(&run.stderr, &details);
+    // The lines are those of the notebook's files.
+    assert_mentions(&run.stderr, &["src/a/wrong.rs:18:", "usage/b/bad_example.rs:7:"]);
+
+    // The others' faults do not touch a snippet that is named.
+    assert_mentions(&check(&folder, &["good"]).success(), &["1 snippet passed 2 tests"]);
+}
+
+#[test]
+fn a_hang_fails_at_the_time_limit() {
+    let folder = checkout(&[returning("a/hangs", "loop { std::thread::park() }")]);
+    let run = check(&folder, &["--timeout", "1.5"]);
+    assert_eq!(rows(&run), ["a/hangs time-out works still ran after 1.5 s"]);
+}
+
+#[test]
+fn it_is_the_folded_text_that_runs() {
+    let code = "pub fn span() -> u32 {\n  let a = line!();\n  let b = line!();\n  b - a\n}";
+    let folder = checkout(&[snippet("a/span", "span();", code, "assert_eq!(span(), 0);")]);
+    assert_eq!(folder.martini(&["show", "--printed", "span"]).success().lines().count(), 1);
+    check(&folder, &[]).success();
+}
+
+#[test]
+fn tests_reach_helpers_and_other_snippets_and_examples_are_read_as_rustdoc_does() {
+    let test = "assert_eq!(crate::b::testing::two(), 2 * crate::b::one::one());";
+    let (id, no_run) = snippet("a/not_run", "panic!();", "pub fn not_run() {}", "not_run()");
+    let folder = checkout(&[
+        snippet("a/helped", "fn main() { helped() }", "pub fn helped() {}", test),
+        (id, no_run.replacen("```", "```no_run", 1)),
+        returning("b/one", "1"),
+        returning("c/unit", "1"),
+    ]);
+    folder.append("src/b/mod.rs", "#[cfg(test)]\npub(crate) mod testing;\n");
+    folder.write("src/b/testing.rs", "use crate::c::unit::*;\npub fn two() -> u8 { 2 * unit() }");
+    assert_mentions(&check(&folder, &["a"]).success(), &["2 snippets passed 3 tests"]);
+
+    let edit = |file, old, new| folder.write(file, folder.read(file).replace(old, new));
+    edit("src/a/helped.rs", "{ helped() }", "{ panic!() }");
+    edit("src/a/not_run.rs", "panic!();", "absent();");
+    let rows = rows(&check(&folder, &["a"]));
+    assert_eq!(rows[0], "a/helped test example failed");
+    assert_mentions(&rows[1], &["a/not_run compile usage/a/not_run.rs:7:", "absent"]);
+}
+
+#[test]
+fn the_whole_check_covers_the_chapters_and_the_team_file() {
+    let folder = checkout(&[returning("a/good", "1")]);
+    folder.write("content/team.ini", "paper = a9\n");
+    assert_mentions(&rows(&check(&folder, &[]))[0], &["rule content/team.ini:1:"]);
+}
+
+#[test]
+fn the_edition_reaches_the_compiler() {
+    // `TryInto` joined the prelude in 2021, and `gen` became a keyword in 2024.
+    let folder = checkout(&[returning("a/dated", "let gen = 1u64;\n  gen.try_into().unwrap()")]);
+    for &edition in ["2018"].iter().chain(editions()) {
+        let run = check(&folder, &["--edition", edition]);
+        assert_mentions(&run.stderr, &[&format!("edition {edition}")]);
+        assert_eq!(run.code, Some(i32::from(edition != "2021")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_missing_compiler_and_wrong_arguments_are_named() {
+    let folder = Folder::empty();
+    let no_path = Run::of(folder.command(MARTINI).args(["check", "rng"]).env("PATH", "."), "");
+    assert_mentions(&no_path.failure(1), &["cannot run `rustc`", "--rustc"]);
+    for (arguments, status, part) in [
+        (["--rustc", "./none"], 1, "cannot run `./none`"),
+        (["--rustc", MARTINI], 1, "names no rustc"),
+        (["rng", "rgn"], 1, "did you mean `contest/rng`"),
+        (["--edition", "2020"], 2, "2018, 2021 or 2024"),
+        (["--timeout", "0"], 2, "positive"),
+        (["--timeout", "-1"], 2, "positive"),
+        (["--timeout", "nan"], 2, "positive"),
+    ] {
+        assert_mentions(&check(&folder, &arguments).failure(status), &[part]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_builds_nothing_is_one_error() {
+    let folder = Folder::with(&[(
+        "script",
+        "#!/bin/sh\n[ $1 = --version ] && exec echo rustc 0.1\necho no linker; exit 1",
+    )]);
+    // A file that this process has written could still be open in another test's child.
+    Run::of(folder.command("install").args(["script", "mock"]), "").success();
+    let run = check(&folder, &["--rustc", "./mock"]);
+    assert_eq!(run.stdout, "");
+    assert_mentions(&run.failure(1), &["rustc 0.1", "an empty program", "no linker"]);
+}
