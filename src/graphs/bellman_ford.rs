@@ -1,0 +1,71 @@
+//! As `dijkstra`, for any weights with n·|w| ≤ 10¹⁸. A distance
+//! is `i64::MIN` if a negative cycle lowers it without end.
+//!
+//! Time: O(nm)
+//!
+//! ```
+//! # use martini::graphs::bellman_ford::*;
+//! let (dist, _) = bellman_ford(3, &[(0, 1, 4), (1, 1, -1)], 0);
+//! assert_eq!(dist, [Some(0), Some(i64::MIN), None]);
+//! ```
+
+pub fn bellman_ford(
+  n: usize,
+  edges: &[(usize, usize, i64)],
+  s: usize,
+) -> (Vec<Option<i64>>, Vec<usize>) {
+  let (mut dist, mut parent) = (vec![None; n], vec![s; n]);
+  let (mut round, mut last_change) = (0, 0);
+  dist[s] = Some(0i64);
+  while round == last_change {
+    round += 1;
+    for &(u, v, w) in edges {
+      let Some(d) = dist[u] else { continue };
+      let d =
+        if d > i64::MIN { d.saturating_add(w) } else { d };
+      if dist[v].map_or(true, |old| d < old) {
+        dist[v] = Some(if round < n { d } else { i64::MIN });
+        (parent[v], last_change) = (u, round);
+      }
+    }
+  }
+  (dist, parent)
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::graphs::testing::*;
+
+  #[test]
+  fn agrees_with_listing_every_path() {
+    let mut rng = Rng::new(1);
+    for scale in [1, 10i64.pow(18) / 42].repeat(2000) {
+      let (n, mut edges) =
+        random_weighted(&mut rng, 7, 12, -3..7);
+      edges.iter_mut().for_each(|e| e.2 *= scale);
+      let s = rng.below(n);
+      let got = bellman_ford(n, &edges, s);
+      let want = distances_by_listing_paths(n, &edges, s);
+      assert_eq!(got.0, want);
+      assert_shortest_path_tree(&edges, s, &got);
+    }
+  }
+
+  #[test]
+  fn heavy_negative_cycles_do_not_overflow() {
+    let w = 10i64.pow(18) / 3;
+    let mut edges = vec![(0, 0, -w); 100];
+    edges.push((0, 1, w));
+    let want = [Some(i64::MIN), Some(i64::MIN), None];
+    assert_eq!(bellman_ford(3, &edges, 0).0, want);
+  }
+
+  #[test]
+  fn stops_once_nothing_changes() {
+    let edges = with_weight(path(LONG), -1);
+    let dist = bellman_ford(LONG, &edges, 0).0;
+    assert_eq!(dist[LONG - 1], Some(1 - LONG as i64));
+  }
+}

@@ -1,0 +1,168 @@
+//! A maximum matching between nodes `0..left` and `0..right`,
+//! and a minimum vertex cover as a list for each side.
+//!
+//! Time: push-relabel; `dinic` has a proven O(m√m), but is slower
+//!
+//! ```
+//! # use martini::graphs::bipartite_matching::*;
+//! let (pairs, cover) = bipartite_matching(2, 1, &[(1, 0)]);
+//! assert_eq!((pairs, cover), (vec![(1, 0)], [vec![1], vec![]]));
+//! ```
+
+pub fn bipartite_matching(
+  left: usize,
+  right: usize,
+  edges: &[(usize, usize)],
+) -> (Vec<(usize, usize)>, [Vec<usize>; 2]) {
+  let n = left + right;
+  let (mut at, mut to) =
+    (vec![0u32; n + 1], vec![0; 2 * edges.len()]);
+  let arcs = edges
+    .iter()
+    .flat_map(|&(u, v)| [(u, left + v), (left + v, u)]);
+  arcs.clone().for_each(|(u, _)| at[u] += 1);
+  (0..n).for_each(|u| at[u + 1] += at[u]);
+  for (u, v) in arcs {
+    at[u] -= 1;
+    to[at[u] as usize] = v as u32;
+  }
+  let adj = |u: usize| {
+    to[at[u] as usize..at[u + 1] as usize]
+      .iter()
+      .map(|&v| v as usize)
+  };
+  let (mut mate, far) = (vec![n as u32; n + 1], n as u32);
+  let mut free = std::collections::VecDeque::from_iter(0..left);
+  loop {
+    // How far each right node is from an unmatched one
+    let mut queue =
+      Vec::from_iter((left..n).filter(|&v| mate[v] == far));
+    let (mut dist, mut i) = (vec![far; n + 1], 0);
+    queue.iter().chain([&n]).for_each(|&v| dist[v] = 0);
+    while let Some(&v) = queue.get(i) {
+      for w in adj(v).map(|u| mate[u] as usize) {
+        if dist[w] == far {
+          dist[w] = dist[v] + 1;
+          queue.push(w);
+        }
+      }
+      i += 1;
+    }
+    if free.is_empty() {
+      let (mut pairs, mut cover) = (vec![], [vec![], vec![]]);
+      for u in (0..left).filter(|&u| mate[u] < far) {
+        let v = mate[u] as usize;
+        let side = (dist[v] == far) as usize;
+        pairs.push((u, v - left));
+        cover[side].push([u, v - left][side]);
+      }
+      return (pairs, cover);
+    }
+    // A free node takes its nearest neighbour from any rival
+    let mut work = 0;
+    while work <= edges.len() {
+      let Some(u) = free.pop_front() else { break };
+      work += adj(u).len();
+      let best = adj(u).min_by_key(|&v| dist[v]);
+      if let Some(v) = best.filter(|&v| dist[v] < far) {
+        let rival = mate[v] as usize;
+        (mate[u], mate[v], mate[rival]) =
+          (v as u32, u as u32, far);
+        free.extend((rival < n).then_some(rival));
+        dist[v] += 1;
+      }
+    }
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::graphs::testing::*;
+
+  /// A matching and a cover of one size are both optimal.
+  fn certified(
+    left: usize,
+    right: usize,
+    edges: &Edges,
+  ) -> usize {
+    let (pairs, cover) = bipartite_matching(left, right, edges);
+    let (mut mate, mut taken) =
+      (vec![None; left], vec![false; right]);
+    for &(u, v) in &pairs {
+      assert_eq!(mate[u].replace(v), None);
+      assert!(!std::mem::replace(&mut taken[v], true));
+    }
+    let mut covers = [vec![false; left], vec![false; right]];
+    for side in 0..2 {
+      cover[side].iter().for_each(|&x| covers[side][x] = true);
+    }
+    for &(u, v) in edges {
+      assert!(covers[0][u] || covers[1][v]);
+      taken[v] &= mate[u] != Some(v);
+    }
+    assert!(!taken.contains(&true), "a pair is no edge");
+    assert_eq!(cover[0].len() + cover[1].len(), pairs.len());
+    pairs.len()
+  }
+
+  fn random_edges(
+    rng: &mut Rng,
+    left: usize,
+    right: usize,
+  ) -> Edges {
+    let m = rng.below(2 * (left + right));
+    (0..m)
+      .map(|_| (rng.below(left), rng.below(right)))
+      .collect()
+  }
+
+  fn largest(edges: &[(usize, usize)]) -> usize {
+    let [(u, v), rest @ ..] = edges else { return 0 };
+    let mut apart = rest.to_vec();
+    apart.retain(|e| e.0 != *u && e.1 != *v);
+    largest(rest).max(1 + largest(&apart))
+  }
+
+  #[test]
+  fn agrees_with_trying_every_matching() {
+    let mut rng = Rng::new(1);
+    for _ in 0..2000 {
+      let (left, right) = (1 + rng.below(6), 1 + rng.below(6));
+      let edges = random_edges(&mut rng, left, right);
+      assert_eq!(
+        certified(left, right, &edges),
+        largest(&edges)
+      );
+    }
+    for (left, right) in [(0, 0), (0, 3), (3, 0)] {
+      assert_eq!(certified(left, right, &vec![]), 0);
+    }
+  }
+
+  #[test]
+  fn larger_matchings_are_the_size_of_their_covers() {
+    let mut rng = Rng::new(2);
+    for _ in 0..500 {
+      let (left, right) =
+        (1 + rng.below(200), 1 + rng.below(200));
+      certified(
+        left,
+        right,
+        &random_edges(&mut rng, left, right),
+      );
+    }
+  }
+
+  #[test]
+  fn augments_along_a_long_path() {
+    let n = LONG / 2;
+    let mut edges: Edges =
+      (0..n).map(|u| (u, u)).chain(path(n)).collect();
+    for _ in 0..2 {
+      assert_eq!(certified(n, n, &edges), n);
+      edges.reverse();
+    }
+  }
+}

@@ -1,0 +1,128 @@
+//! The lightest set of edges by which `root` reaches every
+//! node: its weight and their indices. Needs n·|w| ≤ 10¹⁸.
+//!
+//! Time: O(n + m log² m)
+//!
+//! ```
+//! # use martini::graphs::directed_mst::*;
+//! let tree = directed_mst(2, &[(1, 0, 2), (0, 1, 5)], 0);
+//! assert_eq!(tree, Some((5, vec![1])));
+//! ```
+
+pub fn directed_mst(
+  n: usize,
+  edges: &[(usize, usize, i64)],
+  root: usize,
+) -> Option<(i64, Vec<usize>)> {
+  use std::{collections::BinaryHeap, mem};
+  fn find(link: &mut [usize], mut x: usize) -> usize {
+    while link[x] != x {
+      (link[x], x) = (link[link[x]], link[link[x]]);
+    }
+    x
+  }
+  let mut heaps = vec![BinaryHeap::new(); n];
+  for (i, &(_, v, w)) in edges.iter().enumerate() {
+    heaps[v].push((-w, i));
+  }
+  // A cycle becomes a new node, which is `up` from its parts
+  let mut up: Vec<_> = (0..2 * n).collect();
+  let (mut top, mut source) = (up.clone(), up.clone());
+  let mut taken = vec![(0, 0); 2 * n];
+  for x in (0..2 * n).filter(|&x| x != root) {
+    let Some(heap) = heaps.get_mut(x) else { break };
+    let mut from = x;
+    while from == x {
+      taken[x] = heap.pop()?;
+      from = find(&mut top, edges[taken[x].1].0);
+    }
+    source[x] = find(&mut source, from);
+    if source[x] == x {
+      let (c, mut all) = (heaps.len(), (BinaryHeap::new(), 0));
+      source[x] = c;
+      while from != c {
+        (up[from], top[from]) = (c, c);
+        let (key, i) = taken[from];
+        let mut part = (mem::take(&mut heaps[from]), key);
+        if part.0.len() > all.0.len() {
+          mem::swap(&mut part, &mut all);
+        }
+        for (key, i) in part.0 {
+          all.0.push((key - part.1 + all.1, i));
+        }
+        from = find(&mut top, edges[i].0);
+      }
+      heaps.push(all.0);
+    }
+  }
+  let (mut tree, mut entered) = (vec![], vec![false; 2 * n]);
+  for x in (0..heaps.len()).rev() {
+    if x != root && !entered[x] {
+      tree.push(taken[x].1);
+      let mut v = edges[taken[x].1].1;
+      while v != x {
+        (entered[v], v) = (true, up[v]);
+      }
+    }
+  }
+  Some((tree.iter().map(|&i| edges[i].2).sum(), tree))
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::graphs::testing::*;
+
+  /// Grows a tree from the root in every order.
+  fn lightest(
+    n: usize,
+    edges: &Weighted,
+    root: usize,
+  ) -> Option<i64> {
+    let mut best = vec![None; 1 << n];
+    best[1 << root] = Some(0);
+    for set in 0..1 << n {
+      let Some(sum) = best[set] else { continue };
+      for &(u, v, w) in edges {
+        if set >> u & 1 > set >> v & 1 {
+          let old = best[set | 1 << v].unwrap_or(i64::MAX);
+          best[set | 1 << v] = Some(old.min(sum + w));
+        }
+      }
+    }
+    best[(1 << n) - 1]
+  }
+
+  #[test]
+  fn agrees_with_growing_every_tree() {
+    let mut rng = Rng::new(1);
+    for max in [4, 10i64.pow(18) / 8].repeat(2500) {
+      let (n, edges) =
+        random_weighted(&mut rng, 8, 30, -max..max);
+      let root = rng.below(n);
+      let got = directed_mst(n, &edges, root);
+      assert_eq!(
+        got.as_ref().map(|t| t.0),
+        lightest(n, &edges, root)
+      );
+      let Some((weight, ids)) = got else { continue };
+      let tree: Weighted =
+        ids.iter().map(|&i| edges[i]).collect();
+      assert_eq!(tree.len(), n - 1);
+      assert_eq!(lightest(n, &tree, root), Some(weight));
+    }
+  }
+
+  #[test]
+  fn nests_a_cycle_at_each_node_of_a_long_path() {
+    let mut edges = with_weight(path(LONG), 1);
+    edges.extend((1..LONG).map(|v| (v, v - 1, 5)));
+    let (weight, ids) =
+      directed_mst(LONG, &edges, LONG - 1).unwrap();
+    assert_eq!(
+      (weight, ids.len()),
+      (5 * (LONG as i64 - 1), LONG - 1)
+    );
+  }
+}

@@ -1,0 +1,136 @@
+//! A maximum matching in any undirected graph, as pairs.
+//!
+//! Time: O(n³), usually far less
+//!
+//! ```
+//! # use martini::graphs::general_matching::*;
+//! let pairs = general_matching(4, &[(1, 2), (0, 1), (2, 3)]);
+//! assert_eq!(pairs, [(0, 1), (2, 3)]);
+//! ```
+
+pub fn general_matching(
+  n: usize,
+  edges: &[(usize, usize)],
+) -> Vec<(usize, usize)> {
+  fn find(base: &mut [usize], mut x: usize) -> usize {
+    while base[x] != x {
+      (base[x], x) = (base[base[x]], base[base[x]]);
+    }
+    x
+  }
+  let mut adj = vec![vec![]; n];
+  for &(u, v) in edges {
+    adj[u].push(v);
+    adj[v].push(u);
+  }
+  // n is no node; even and odd hold the root that reached one
+  let [mut mate, mut link, mut base, mut even, mut odd] =
+    [(); 5].map(|_| vec![n; n + 1]);
+  let (mut mark, mut time) = (vec![0u64; n + 1], 0);
+  'roots: for root in 0..n {
+    let mut queue = std::collections::VecDeque::new();
+    queue.extend((mate[root] == n).then_some(root));
+    (even[root], base[root]) = (root, root);
+    while let Some(u) = queue.pop_front() {
+      for mut v in adj[u].iter().copied() {
+        if even[v] == root {
+          // Shrink the cycle to a, where the two paths meet
+          let [mut a, mut b] =
+            [u, v].map(|x| find(&mut base, x));
+          time += 1;
+          while a == n || mark[a] != time {
+            mark[a] = time;
+            (a, b) = (b, find(&mut base, link[mate[a]]));
+          }
+          for (mut x, mut y) in [(u, v), (v, u)] {
+            while find(&mut base, x) != a {
+              (link[x], y) = (y, mate[x]);
+              if even[y] != root {
+                (even[y], base[y], base[x]) = (root, a, a);
+                queue.push_back(y);
+              }
+              x = link[y];
+            }
+          }
+        } else if odd[v] != root {
+          let w = mate[v];
+          (odd[v], link[v]) = (root, u);
+          if w == n {
+            while v != n {
+              mate[v] = link[v];
+              v = std::mem::replace(&mut mate[link[v]], v);
+            }
+            continue 'roots;
+          }
+          (even[w], base[w]) = (root, w);
+          queue.push_back(w);
+        }
+      }
+    }
+  }
+  (0..n).zip(mate).filter(|&(u, v)| u < v && v < n).collect()
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::graphs::testing::*;
+
+  fn checked_size(n: usize, edges: &Edges) -> usize {
+    let pairs = general_matching(n, edges);
+    let mut used = vec![false; n];
+    for &(u, v) in &pairs {
+      assert!(
+        edges.contains(&(u, v)) || edges.contains(&(v, u))
+      );
+      assert!(u < v && !used[u] && !used[v]);
+      (used[u], used[v]) = (true, true);
+    }
+    pairs.len()
+  }
+
+  fn largest(edges: &[(usize, usize)], used: u32) -> usize {
+    let [(u, v), rest @ ..] = edges else { return 0 };
+    let (ends, without) =
+      (1 << u | 1 << v, largest(rest, used));
+    if u == v || used & ends != 0 {
+      return without;
+    }
+    without.max(1 + largest(rest, used | ends))
+  }
+
+  #[test]
+  fn agrees_with_trying_every_matching() {
+    let mut rng = Rng::new(1);
+    assert_eq!(general_matching(0, &[]), []);
+    for _ in 0..4000 {
+      let (n, edges) = random_graph(&mut rng, 12, 20);
+      assert_eq!(checked_size(n, &edges), largest(&edges, 0));
+    }
+  }
+
+  #[test]
+  fn finds_a_hidden_perfect_matching() {
+    let mut rng = Rng::new(2);
+    for _ in 0..3000 {
+      let n = 2 + 2 * rng.below(40);
+      let mut nodes = Vec::from_iter(0..n);
+      rng.shuffle(&mut nodes);
+      let mut edges: Edges =
+        (0..n).map(|_| (rng.below(n), rng.below(n))).collect();
+      edges.extend(nodes.chunks(2).map(|p| (p[0], p[1])));
+      assert_eq!(checked_size(n, &edges), n / 2);
+    }
+  }
+
+  #[test]
+  fn shrinks_a_long_odd_cycle() {
+    let mut edges = path(LONG + 1);
+    edges.push((LONG, 0));
+    assert_eq!(
+      general_matching(LONG + 1, &edges).len(),
+      LONG / 2
+    );
+  }
+}

@@ -1,0 +1,113 @@
+//! A largest clique, for n ≤ 64·`W`. For an independent set,
+//! give the complement.
+//!
+//! Time: exponential
+//!
+//! ```
+//! # use martini::graphs::max_clique::*;
+//! assert_eq!(max_clique::<1>(3, &[(0, 2)]).len(), 2);
+//! ```
+
+pub fn max_clique<const W: usize>(
+  n: usize,
+  edges: &[(usize, usize)],
+) -> Vec<usize> {
+  assert!(n <= 64 * W, "W is too small");
+  let mut degree = vec![0; n];
+  for &(u, v) in edges {
+    degree[u] += 1;
+    degree[v] += 1;
+  }
+  let mut order = Vec::from_iter(0..n);
+  order.sort_by_key(|&u| -degree[u]);
+  let mut place = order.clone();
+  place.sort_by_key(|&i| order[i]);
+  let (mut adj, mut all) = (vec![[0; W]; n], [0; W]);
+  for (u, v) in edges.iter().flat_map(|&e| [e, (e.1, e.0)]) {
+    adj[place[u]][place[v] / 64] |= 1 << (place[v] % 64);
+  }
+  (0..n).for_each(|u| all[u / 64] |= 1 << (u % 64));
+  let mut best = vec![];
+  grow_clique(&adj, all, &mut vec![], &mut best);
+  best.iter().map(|&i| order[i]).collect()
+}
+
+fn grow_clique<const W: usize>(
+  adj: &[[u64; W]],
+  mut open: [u64; W],
+  now: &mut Vec<usize>,
+  best: &mut Vec<usize>,
+) {
+  if now.len() > best.len() {
+    best.clone_from(now);
+  }
+  // Colour greedily: a clique has one node of each colour
+  let (mut rest, mut bound, mut tries) =
+    (open, now.len(), vec![]);
+  while rest != [0; W] {
+    let mut free = rest;
+    bound += 1;
+    for i in 0..W {
+      while free[i] != 0 {
+        let u = 64 * i + free[i].trailing_zeros() as usize;
+        rest[i] ^= 1 << (u % 64);
+        free[i] &= free[i] - 1;
+        (0..W).for_each(|j| free[j] &= !adj[u][j]);
+        if bound > best.len() {
+          tries.push((u, bound));
+        }
+      }
+    }
+  }
+  while let Some((u, _)) =
+    tries.pop().filter(|t| t.1 > best.len())
+  {
+    open[u / 64] ^= 1 << (u % 64);
+    now.push(u);
+    let near = std::array::from_fn(|j| open[j] & adj[u][j]);
+    grow_clique(adj, near, now, best);
+    now.pop();
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::graphs::testing::*;
+
+  fn check(n: usize, edges: &Edges) {
+    let mut all = all_cliques(n, edges);
+    let size =
+      all.iter().map(|c| c.count_ones()).max().unwrap();
+    all.retain(|c| c.count_ones() == size);
+    let got = max_clique::<2>(n, edges);
+    assert_eq!(got.len(), size as usize);
+    assert!(all.contains(&got.iter().map(|u| 1 << u).sum()));
+  }
+
+  #[test]
+  fn agrees_with_listing_every_clique() {
+    let mut rng = Rng::new(1);
+    check(0, &vec![]);
+    for (max_n, max_m) in
+      [(12, 90); 1000].into_iter().chain([(128, 1500); 30])
+    {
+      let (n, edges) = random_graph(&mut rng, max_n, max_m);
+      check(n, &edges);
+    }
+  }
+
+  #[test]
+  fn takes_all_of_the_largest_complete_graph() {
+    let edges: Edges =
+      (0..128 * 128).map(|i| (i / 128, i % 128)).collect();
+    assert!(is_permutation(&max_clique::<2>(128, &edges), 128));
+  }
+
+  #[test]
+  #[should_panic(expected = "W is too small")]
+  fn too_many_nodes_are_refused() {
+    max_clique::<2>(129, &[]);
+  }
+}

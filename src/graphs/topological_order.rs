@@ -1,0 +1,61 @@
+//! An order of the nodes in which every edge points forwards,
+//! or `None` if there is a cycle.
+//!
+//! Time: O(n + m)
+//!
+//! ```
+//! # use martini::graphs::topological_order::*;
+//! assert_eq!(topological_order(2, &[(1, 0)]), Some(vec![1, 0]));
+//! ```
+
+pub fn topological_order(
+  n: usize,
+  edges: &[(usize, usize)],
+) -> Option<Vec<usize>> {
+  let (mut adj, mut waits) = (vec![vec![]; n], vec![0u32; n]);
+  for &(u, v) in edges {
+    adj[u].push(v);
+    waits[v] += 1;
+  }
+  let mut order: Vec<_> =
+    (0..n).filter(|&u| waits[u] == 0).collect();
+  for i in 0..n {
+    for &v in &adj[*order.get(i)?] {
+      waits[v] -= 1;
+      if waits[v] == 0 {
+        order.push(v);
+      }
+    }
+  }
+  Some(order)
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::graphs::testing::*;
+
+  #[test]
+  fn orders_just_the_graphs_with_no_cycle() {
+    let mut rng = Rng::new(1);
+    assert_eq!(topological_order(0, &[]), Some(vec![]));
+    for _ in 0..5000 {
+      let (n, edges) = random_graph(&mut rng, 9, 9);
+      let cyclic =
+        edges.iter().any(|e| reachable(n, &edges, e.1)[e.0]);
+      let got = topological_order(n, &edges);
+      assert_eq!(got.is_none(), cyclic);
+      let Some(order) = got else { continue };
+      assert!(is_permutation(&order, n));
+      let place = |u| order.iter().position(|&x| x == u);
+      assert!(edges.iter().all(|e| place(e.0) < place(e.1)));
+    }
+  }
+
+  #[test]
+  fn orders_a_long_path() {
+    let order = topological_order(LONG, &path(LONG)).unwrap();
+    assert!(order.into_iter().eq(0..LONG));
+  }
+}
