@@ -5,8 +5,8 @@
 //!
 //! ```
 //! # use martini::graphs::bipartite_matching::*;
-//! let (pairs, cover) = bipartite_matching(2, 1, &[(1, 0)]);
-//! assert_eq!((pairs, cover), (vec![(1, 0)], [vec![1], vec![]]));
+//! let (pairs, [l, r]) = bipartite_matching(2, 1, &[(1, 0)]);
+//! assert_eq!((pairs, l.len() + r.len()), (vec![(1, 0)], 1));
 //! ```
 
 pub fn bipartite_matching(

@@ -21,7 +21,7 @@ pub fn global_min_cut(
   }
   let (mut group, mut cuts) = (Vec::from_iter(0..n), vec![]);
   for _ in 1..n {
-    // Take the node most tied to those taken; merge the last two
+    // Keep taking the most tied node; merge the last two
     let alive = (1..n).filter(|&v| group[v] == v);
     let mut rest: Vec<_> = alive.map(|v| (v, 0)).collect();
     let (mut s, mut t, mut cut) = (0, 0, 0);
