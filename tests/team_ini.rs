@@ -111,6 +111,13 @@ fn skip_and_add_take_snippets_and_topics() {
 }
 
 #[test]
+fn list_says_what_is_printed() {
+    let table = checkout("skip = hull").martini(&["list"]).success();
+    let states: Vec<_> = table.lines().map(|row| row.split_whitespace().nth(3).unwrap()).collect();
+    assert_eq!(states, ["PRINT", "off", "on", "off", "off", "on"]);
+}
+
+#[test]
 fn a_skipped_dependency_is_an_error_that_names_both() {
     assert_mentions(&refusal("skip = point"), &["team.ini:1: ", "`plane/point`", "`plane/hull`"]);
     assert_mentions(&refusal("skip = sieve\nadd = sieve"), &["added here, but skipped at"]);

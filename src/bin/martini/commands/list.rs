@@ -2,16 +2,16 @@
 
 use crate::{
     arguments::{Arguments, Command, Flag, Value},
-    gathering::{error::Error, nearest::suggest, snippet::Snippet},
+    gathering::{error::Error, nearest::suggest, selection::select, snippet::Snippet, team::Team},
     locate,
-    terminal::{print, table},
+    terminal::{print, table, warn},
 };
 
 pub const LIST: Command = Command {
     name: "list",
     operands: "[WORD]",
     summary: "a table of the snippets, or of those that mention a word",
-    details: "Lists each snippet with its printed lines, its hash and the start of its description.\n\
+    details: "Lists each snippet with its lines, its hash and whether it is on in the print.\n\
               With WORD, only those that have it in their name, description or top-level names.",
     flags: &[Flag { name: "--names", value: Value::None, help: "only topic/name, one a line" }],
     run,
@@ -28,10 +28,19 @@ fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
     if arguments.has("--names") {
         return Ok(print(found.iter().map(|snippet| snippet.id() + "\n").collect::<String>())?);
     }
-    let mut rows = vec![["SNIPPET", "LINES", "HASH", "DESCRIPTION"].map(String::from)];
+    // A fault in team.ini stops only the print, so here it leaves the column open.
+    let printed = Team::of(&notebook.sources).and_then(|team| select(&notebook, &team));
+    printed.as_ref().err().into_iter().flatten().for_each(warn);
+    let mut rows = vec![["SNIPPET", "LINES", "HASH", "PRINT", "DESCRIPTION"].map(String::from)];
     for snippet in found {
         let lines = format!("{:5}", snippet.printed().lines().count());
-        rows.push([snippet.id(), lines, snippet.hash(), summary(&snippet.header.description)]);
+        let on_paper = match &printed {
+            Ok(printed) if printed.iter().any(|other| other.id() == snippet.id()) => "on",
+            Ok(_) => "off",
+            Err(_) => "?",
+        };
+        let summary = summary(&snippet.header.description);
+        rows.push([snippet.id(), lines, snippet.hash(), on_paper.to_owned(), summary]);
     }
     Ok(print(table(&rows))?)
 }
