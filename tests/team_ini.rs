@@ -55,6 +55,7 @@ fn every_way_to_save_it_reads_the_same() {
         &PLAIN.replace('\n', "\r"),
         &PLAIN.replace(" = ", "\t=\t"),
         &PLAIN.replace(" = ", ": "),
+        &PLAIN.replace('å', "a\u{30a}"),
         PLAIN.trim_end(),
         "[team]\n\n# ours\n; also\nTEAM=Blå Lag # a name\nMembers=Ann,Bo,\nPaper=Letter ;US\nCover=False",
         "team = \"Blå Lag\"\nmembers = \"Ann\", 'Bo'\npaper = “letter”\ncover = 'no' # yes",
@@ -68,6 +69,12 @@ fn every_way_to_save_it_reads_the_same() {
             assert_eq!(settings(bytes), want);
         }
     }
+}
+
+#[test]
+fn two_accents_on_a_letter_join_it() {
+    let apart = "team = Nguye\u{302}\u{303}n Vie\u{323}\u{302}t Lo\u{31b}\u{323}i";
+    assert_eq!(settings(apart), settings("team = Nguyễn Việt Lợi"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! From source files to LaTeX. build.rs compiles this folder too, so it reaches nothing outside.
 
+pub mod accents;
 pub mod chapters;
 pub mod error;
 pub mod escape;

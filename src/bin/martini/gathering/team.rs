@@ -1,6 +1,7 @@
 //! team.ini: the names on the cover, the paper, and which snippets to print.
 
 use super::{
+    accents::compose,
     error::{Error, unless_any},
     escape,
     nearest::suggest,
@@ -84,7 +85,9 @@ impl Team {
                 continue;
             }
             let outcome = key_and_value(content).and_then(|(key, value)| {
-                let placed = Placed { value: value.to_owned(), file: file.to_owned(), line };
+                // A file's name must keep its exact characters.
+                let value = if key == "logo" { value.to_owned() } else { compose(value) };
+                let placed = Placed { value, file: file.to_owned(), line };
                 let earlier = seen.insert(key.clone(), placed.clone());
                 self.set(&key, placed, earlier.filter(|earlier| !earlier.value.is_empty()))
             });
