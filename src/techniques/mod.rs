@@ -1,4 +1,10 @@
 //! Tricks that belong to no one field.
 
 pub mod bits;
+pub mod divide_and_conquer_dp;
+pub mod interval_cover;
+pub mod knuth_dp;
 pub mod lis;
+pub mod subset_sum;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,165 @@
+//! A trie of non-empty words, whose K letters start at `first`.
+//! Word i is node `end[i]`. Stepping from 0 through a text
+//! stays at its longest suffix in the trie. `link` is a node's
+//! longest proper suffix there, and `hit` its longest suffix
+//! that is a word, or 0: the next is `hit[link[h]]`. `order` is
+//! by depth.
+//!
+//! Time: O(K) a letter to build, O(1) a step
+//!
+//! ```
+//! # use martini::strings::aho_corasick::*;
+//! let ac = AhoCorasick::<26>::new(&["aba", "b", "c"], b'a');
+//! assert_eq!(ac.count(b"ababa"), [2, 2, 0]);
+//! ```
+
+#[derive(Clone)]
+pub struct AhoCorasick<const K: usize> {
+  next: Vec<[u32; K]>,
+  first: u8,
+  pub end: Vec<usize>,
+  pub link: Vec<usize>,
+  pub hit: Vec<usize>,
+  pub order: Vec<usize>,
+}
+
+impl<const K: usize> AhoCorasick<K> {
+  pub fn new(words: &[impl AsRef<[u8]>], first: u8) -> Self {
+    let (mut next, mut end) = (vec![[0; K]], vec![]);
+    for word in words {
+      let mut v = 0;
+      for c in word.as_ref() {
+        let c = (c - first) as usize;
+        if next[v][c] == 0 {
+          next[v][c] = next.len() as u32;
+          next.push([0; K]);
+        }
+        v = next[v][c] as usize;
+      }
+      assert!(v > 0, "empty word");
+      end.push(v);
+    }
+    let (n, mut order) = (next.len(), vec![0]);
+    let (mut link, mut hit) = (vec![0; n], vec![0; n]);
+    end.iter().for_each(|&v| hit[v] = v);
+    for i in 0..n {
+      let v = order[i];
+      let back = if v == 0 { [0; K] } else { next[link[v]] };
+      if hit[v] == 0 {
+        hit[v] = hit[link[v]];
+      }
+      for (to, back) in next[v].iter_mut().zip(back) {
+        if *to == 0 {
+          *to = back;
+        } else {
+          link[*to as usize] = back as usize;
+          order.push(*to as usize);
+        }
+      }
+    }
+    AhoCorasick { next, first, end, link, hit, order }
+  }
+
+  pub fn step(&self, v: usize, c: u8) -> usize {
+    self.next[v][(c - self.first) as usize] as usize
+  }
+
+  pub fn count(&self, text: &[u8]) -> Vec<usize> {
+    let (mut v, mut seen) = (0, vec![0; self.link.len()]);
+    for &c in text {
+      v = self.step(v, c);
+      seen[v] += 1;
+    }
+    for &v in self.order[1..].iter().rev() {
+      seen[self.link[v]] += seen[v];
+    }
+    self.end.iter().map(|&v| seen[v]).collect()
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::strings::testing::{starts, word};
+
+  #[test]
+  fn agrees_with_searching_for_each_word() {
+    let mut rng = Rng::new(1);
+    for round in 0..3000 {
+      let (k, count) = (1 + round % 3, rng.below(7));
+      let mut draw = |least, spread| {
+        let n = least + rng.below(spread);
+        word(&mut rng, n, k)
+      };
+      let words: Vec<_> =
+        (0..count).map(|_| draw(1, 5)).collect();
+      let text = draw(0, 25);
+      let ac = AhoCorasick::<3>::new(&words, b'a');
+      let want = words.iter().map(|w| starts(w, &text).len());
+      assert_eq!(ac.count(&text), Vec::from_iter(want));
+
+      // Nodes are numbered as the prefixes first appear
+      let mut nodes: Vec<&[u8]> = vec![&[]];
+      for (w, &end) in words.iter().zip(&ac.end) {
+        for i in 1..=w.len() {
+          if !nodes.contains(&&w[..i]) {
+            nodes.push(&w[..i]);
+          }
+        }
+        assert_eq!(nodes[end], w);
+      }
+      let longest_suffix = |s: &[u8]| {
+        let fits = |&v: &usize| s.ends_with(nodes[v]);
+        (0..nodes.len())
+          .filter(fits)
+          .max_by_key(|&v| nodes[v].len())
+      };
+      for v in 1..nodes.len() {
+        assert_eq!(
+          Some(ac.link[v]),
+          longest_suffix(&nodes[v][1..])
+        );
+        assert!(ac.order.contains(&v));
+        let depth = |i: usize| nodes[ac.order[i]].len();
+        assert!(depth(v - 1) <= depth(v));
+      }
+
+      let mut v = 0;
+      for r in 1..=text.len() {
+        v = ac.step(v, text[r - 1]);
+        assert_eq!(Some(v), longest_suffix(&text[..r]));
+        let mut h = ac.hit[v];
+        for suffix in (0..r).map(|l| &text[l..r]) {
+          if words.iter().any(|w| w == suffix) {
+            assert_eq!(nodes[h], suffix);
+            h = ac.hit[ac.link[h]];
+          }
+        }
+        assert_eq!(h, 0);
+      }
+    }
+  }
+
+  #[test]
+  fn counts_a_long_word_and_a_billion_matches() {
+    let text = vec![255; 1_000_000];
+    let lengths = || (1..=1000).chain([500_000]);
+    let words: Vec<_> = lengths().map(|n| &text[..n]).collect();
+    let ac = AhoCorasick::<3>::new(&words, 253);
+    let want = lengths().map(|n| text.len() + 1 - n);
+    assert!(ac.count(&text).into_iter().eq(want));
+  }
+
+  #[test]
+  #[should_panic(expected = "empty word")]
+  fn an_empty_word_is_refused() {
+    AhoCorasick::<3>::new(&["a", ""], b'a');
+  }
+
+  #[test]
+  #[should_panic(expected = "index out of bounds")]
+  fn a_letter_outside_the_alphabet_is_refused() {
+    AhoCorasick::<3>::new(&["a"], b'a').count(b"d");
+  }
+}

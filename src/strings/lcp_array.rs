@@ -1,0 +1,53 @@
+//! `lcp[i]` is the length of the common prefix of suffixes
+//! `sa[i]` and `sa[i + 1]`. For `sa[l]` and `sa[r]` it is the
+//! least of `lcp[l..r]`.
+//!
+//! Time: O(n)
+//!
+//! ```
+//! # use martini::strings::lcp_array::*;
+//! assert_eq!(lcp_array(b"abab", &[2, 0, 3, 1]), [2, 0, 1]);
+//! ```
+
+pub fn lcp_array<T: Eq>(s: &[T], sa: &[usize]) -> Vec<usize> {
+  // The suffix that follows i, and then their common length
+  let (n, mut k) = (s.len(), 0);
+  let mut p = vec![n; n];
+  sa.windows(2).for_each(|w| p[w[0]] = w[1]);
+  for i in 0..n {
+    while i.max(p[i]) + k < n && s[i + k] == s[p[i] + k] {
+      k += 1;
+    }
+    (p[i], k) = (k, k.max(1) - 1);
+  }
+  sa.windows(2).map(|w| p[w[0]]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::strings::testing::{common_prefix, samples};
+
+  #[test]
+  fn range_minima_are_the_common_prefixes() {
+    for s in samples() {
+      let mut sa: Vec<_> = (0..s.len()).collect();
+      sa.sort_by_key(|&i| &s[i..]);
+      let lcp = lcp_array(&s, &sa);
+      assert_eq!(lcp.len(), s.len().saturating_sub(1));
+      for r in 0..s.len() {
+        for l in 0..r {
+          let want = common_prefix(&s[sa[l]..], &s[sa[r]..]);
+          assert_eq!(lcp[l..r].iter().min(), Some(&want));
+        }
+      }
+    }
+  }
+
+  #[test]
+  fn takes_a_million_equal_items() {
+    let n = 1_000_000;
+    let sa: Vec<_> = (0..n).rev().collect();
+    assert!(lcp_array(&vec![0u8; n], &sa).into_iter().eq(1..n));
+  }
+}

@@ -1,0 +1,108 @@
+//! Hashes of substrings mod 2⁶¹ − 1, for items below 2⁶⁰. Use
+//! one `base` for all strings. If it is random, two different
+//! ones collide with probability about n / 2⁶¹ at most.
+//!
+//! Time: O(n), then O(1)
+//!
+//! ```
+//! # use martini::strings::string_hash::*;
+//! # use martini::contest::rng::*;
+//! let h = StringHash::new(b"abab", Rng::unseeded().next_u64());
+//! assert_eq!(h.get(0, 2), h.get(2, 4));
+//! ```
+
+const HASH_MOD: u64 = (1 << 61) - 1;
+
+fn hash_mul_add(a: u64, b: u64, c: u64) -> u64 {
+  let x = a as u128 * b as u128 + c as u128;
+  let x = (x >> 61) as u64 + (x as u64 & HASH_MOD);
+  x.min(x.wrapping_sub(HASH_MOD))
+}
+
+#[derive(Clone)]
+pub struct StringHash(Vec<(u64, u64)>); // prefix, power
+
+impl StringHash {
+  pub fn new<T: Copy + Into<u64>>(s: &[T], base: u64) -> Self {
+    let mut t = vec![(0, 1); s.len() + 1];
+    let b = base % HASH_MOD;
+    for i in 0..s.len() {
+      let h = hash_mul_add(t[i].0, b, s[i].into() + 1);
+      t[i + 1] = (h, hash_mul_add(t[i].1, b, 0));
+    }
+    StringHash(t)
+  }
+
+  pub fn get(&self, l: usize, r: usize) -> u64 {
+    self.join(HASH_MOD - self.0[l].0, self.0[r].0, r - l)
+  }
+
+  // Of a and then b, where b has len ≤ n items
+  pub fn join(&self, a: u64, b: u64, len: usize) -> u64 {
+    hash_mul_add(a, self.0[len].1, b)
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::strings::testing::samples;
+  use std::collections::BTreeMap;
+
+  const P: u128 = (1 << 61) - 1;
+
+  #[test]
+  fn hashes_are_equal_just_when_the_substrings_are() {
+    let (all, base) = (samples(), Rng::new(1).next_u64());
+    let (mut texts, mut hashes) =
+      (BTreeMap::new(), BTreeMap::new());
+    for s in all.iter().step_by(3) {
+      let h = StringHash::new(s, base);
+      for r in 0..=s.len() {
+        for l in 0..=r {
+          let (x, w, m) = (h.get(l, r), &s[l..r], (l + r) / 2);
+          assert_eq!(*texts.entry(x).or_insert(w), w);
+          assert_eq!(*hashes.entry(w).or_insert(x), x);
+          assert_eq!(
+            h.join(h.get(l, m), h.get(m, r), r - m),
+            x
+          );
+        }
+      }
+    }
+  }
+
+  #[test]
+  fn is_the_polynomial_for_extreme_items_and_bases() {
+    let mut rng = Rng::new(2);
+    let p = P as u64;
+    for base in [0, 1, p - 1, p, u64::MAX, rng.next_u64()] {
+      let items = [0, 1, (1 << 60) - 2, (1 << 60) - 1u64];
+      let s: Vec<_> =
+        (0..99).map(|_| items[rng.below(4)]).collect();
+      let h = StringHash::new(&s, base);
+      for l in 0..s.len() {
+        let mut want = 0;
+        for r in l..s.len() {
+          assert_eq!(h.get(l, r) as u128, want);
+          want = (want * base as u128 + s[r] as u128 + 1) % P;
+        }
+      }
+    }
+  }
+
+  #[test]
+  fn tells_apart_zeros_and_thue_morse_halves() {
+    let base = Rng::new(3).next_u64() | 1;
+    let h = StringHash::new(&[0u8, 0], base);
+    assert!(
+      h.get(0, 0) != h.get(0, 1) && h.get(0, 1) != h.get(0, 2)
+    );
+    // These collide mod 2⁶⁴ for every odd base
+    let bit = |i: u32| i.count_ones() as u8 % 2;
+    let s: Vec<_> = (0..4096).map(bit).collect();
+    let h = StringHash::new(&s, base);
+    assert_ne!(h.get(0, 2048), h.get(2048, 4096));
+  }
+}

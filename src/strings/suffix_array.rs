@@ -1,0 +1,124 @@
+//! The starts of the n suffixes, in sorted order (SA-IS). Takes
+//! bytes, or `usize` values up to about n: `compress` others.
+//!
+//! Time: O(n + max); 1 s for n = 10⁷
+//!
+//! ```
+//! # use martini::strings::suffix_array::*;
+//! assert_eq!(suffix_array(b"banana"), [5, 3, 1, 0, 4, 2]);
+//! ```
+
+pub fn suffix_array<T>(s: &[T]) -> Vec<usize>
+where
+  T: Copy + Eq + Into<usize>,
+{
+  let (n, c) = (s.len(), |i: usize| s[i].into());
+  let Some(max) = (0..n).map(c).max() else { return vec![] };
+  // up[i]: suffix i is less than suffix i + 1
+  let (mut up, mut ends) = (vec![false; n], vec![0; max + 2]);
+  for i in (1..n).rev() {
+    up[i - 1] = c(i - 1) < c(i) + up[i] as usize;
+  }
+  (0..n).for_each(|i| ends[c(i) + 1] += 1);
+  (0..=max).for_each(|x| ends[x + 1] += ends[x]);
+  // Sorts all suffixes, given the order of the valleys
+  let induce = |valleys: &[usize]| {
+    let (mut sa, mut at) = (vec![0; n], ends[1..].to_vec());
+    for &i in valleys.iter().rev() {
+      at[c(i)] -= 1;
+      sa[at[c(i)]] = i;
+    }
+    at = ends.clone();
+    for j in 0..n {
+      let i = if j == 0 { n } else { sa[j - 1] };
+      if i > 0 && !up[i - 1] {
+        sa[at[c(i - 1)]] = i - 1;
+        at[c(i - 1)] += 1;
+      }
+    }
+    at = ends[1..].to_vec();
+    for j in (0..n).rev() {
+      let i = sa[j];
+      if i > 0 && up[i - 1] {
+        at[c(i - 1)] -= 1;
+        sa[at[c(i - 1)]] = i - 1;
+      }
+    }
+    sa
+  };
+  let valley = |&i: &usize| i > 0 && up[i] & !up[i - 1];
+  let v: Vec<_> = (0..n).filter(valley).collect();
+  // Where each piece between valleys ends, and then its rank
+  let mut id = vec![n; n / 2];
+  v.windows(2).for_each(|w| id[w[0] / 2] = w[1] + 1);
+  let (mut last, mut rank) = (&s[..0], 0);
+  for i in induce(&v).into_iter().filter(valley) {
+    let piece = &s[i..id[i / 2]];
+    rank += (piece != last) as usize;
+    (id[i / 2], last) = (rank, piece);
+  }
+  let t: Vec<_> = v.iter().map(|i| id[i / 2]).collect();
+  let sorted = suffix_array(&t).into_iter().map(|j| v[j]);
+  induce(&sorted.collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::strings::testing::{fibonacci, samples, word};
+
+  fn by_sorting<T: Ord>(s: &[T]) -> Vec<usize> {
+    let mut sa: Vec<_> = (0..s.len()).collect();
+    sa.sort_by_key(|&i| &s[i..]);
+    sa
+  }
+
+  #[test]
+  fn agrees_with_sorting_the_suffixes() {
+    for s in samples() {
+      assert_eq!(suffix_array(&s), by_sorting(&s));
+    }
+  }
+
+  #[test]
+  fn takes_every_byte_and_large_alphabets() {
+    let mut rng = Rng::new(1);
+    for n in 0..600 {
+      let byte = |_| [0u8, 1, 254, 255][rng.below(4)];
+      let s: Vec<_> = (0..n % 40).map(byte).collect();
+      assert_eq!(suffix_array(&s), by_sorting(&s));
+      let k = 1 + rng.below(n + 1);
+      let s: Vec<_> = (0..n).map(|_| rng.below(k)).collect();
+      assert_eq!(suffix_array(&s), by_sorting(&s));
+    }
+  }
+
+  #[test]
+  fn sorts_long_repetitive_strings() {
+    let n = 200_000usize;
+    let ruler = (1..=n).map(|i| i.trailing_zeros() as u8);
+    let random = word(&mut Rng::new(2), n, 2);
+    for s in [vec![7; n], fibonacci(n), ruler.collect(), random]
+    {
+      // Sorted if each pair is, by first letter and then rest
+      let (sa, mut rank) = (suffix_array(&s), vec![0; n + 1]);
+      (0..n).for_each(|j| rank[sa[j]] = j + 1);
+      assert!(sa.len() == n && !rank[..n].contains(&0));
+      let key = |i: usize| (s[i], rank[i + 1]);
+      assert!(sa.windows(2).all(|w| key(w[0]) < key(w[1])));
+    }
+  }
+
+  #[test]
+  #[ignore = "slow"]
+  fn sorts_every_string_of_up_to_13_of_three_letters() {
+    for n in 0..=13 {
+      for code in 0..3usize.pow(n) {
+        let digit = |i| code / 3usize.pow(i) % 3;
+        let s: Vec<_> = (0..n).map(digit).collect();
+        assert_eq!(suffix_array(&s), by_sorting(&s));
+      }
+    }
+  }
+}

@@ -1,0 +1,44 @@
+//! `z[i]` is the length of the common prefix of `s` and
+//! `s[i..]`.
+//!
+//! Time: O(n)
+//!
+//! ```
+//! # use martini::strings::z_function::*;
+//! assert_eq!(z_function(b"abaab"), [5, 0, 1, 2, 0]);
+//! ```
+
+pub fn z_function<T: Eq>(s: &[T]) -> Vec<usize> {
+  let (n, mut l, mut r) = (s.len(), 0, 0);
+  let mut z = vec![n; n];
+  for i in 1..n {
+    let mut k = if i < r { z[i - l].min(r - i) } else { 0 };
+    while i + k < n && s[k] == s[i + k] {
+      k += 1;
+      (l, r) = (i, i + k);
+    }
+    z[i] = k;
+  }
+  z
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::strings::testing::{common_prefix, samples};
+
+  #[test]
+  fn agrees_with_comparing_every_suffix() {
+    for s in samples() {
+      let want =
+        (0..s.len()).map(|i| common_prefix(&s, &s[i..]));
+      assert_eq!(z_function(&s), want.collect::<Vec<_>>());
+    }
+  }
+
+  #[test]
+  fn takes_a_million_equal_items() {
+    let z = z_function(&vec![i64::MAX; 1_000_000]);
+    assert!(z.into_iter().rev().eq(1..=1_000_000));
+  }
+}

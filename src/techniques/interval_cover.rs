@@ -1,0 +1,83 @@
+//! The indices, left to right, of the fewest intervals that
+//! cover `l..r`. All are half-open. Floats work too, without
+//! NaN.
+//!
+//! Time: O(n log n)
+//!
+//! ```
+//! # use martini::techniques::interval_cover::*;
+//! let a = [(3, 9), (0, 2), (1, 3)];
+//! assert_eq!(interval_cover(&a, 1, 5), Some(vec![2, 0]));
+//! ```
+
+pub fn interval_cover<T: Copy + PartialOrd>(
+  a: &[(T, T)],
+  mut l: T,
+  r: T,
+) -> Option<Vec<usize>> {
+  let mut rest: Vec<_> = a.iter().copied().zip(0..).collect();
+  rest.sort_by(|x, y| y.0.0.partial_cmp(&x.0.0).unwrap());
+  let mut cover = vec![];
+  while l < r {
+    let (from, mut best) = (l, None);
+    while let Some(&((_, end), i)) =
+      rest.last().filter(|x| x.0.0 <= from)
+    {
+      if end > l {
+        (l, best) = (end, Some(i));
+      }
+      rest.pop();
+    }
+    cover.push(best?);
+  }
+  Some(cover)
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+
+  #[test]
+  fn agrees_with_trying_every_subset() {
+    let mut rng = Rng::new(1);
+    for _ in 0..4000 {
+      let n = rng.below(9);
+      let mut interval = |longest| {
+        let l = rng.range(-4, 4);
+        (l, l + rng.range(-1, longest))
+      };
+      let a: Vec<_> = (0..n).map(|_| interval(5)).collect();
+      let (l, r) = interval(8);
+      let covers = |set: &Vec<usize>| {
+        (l..r).all(|x| {
+          set.iter().any(|&i| a[i].0 <= x && x < a[i].1)
+        })
+      };
+      let set = |mask: usize| {
+        (0..n).filter(|i| mask >> i & 1 > 0).collect()
+      };
+      let want = (0..1 << n)
+        .map(set)
+        .filter(covers)
+        .map(|s| s.len())
+        .min();
+      let got = interval_cover(&a, l, r);
+      assert_eq!(got.as_ref().map(Vec::len), want);
+      if let Some(got) = got {
+        assert!(covers(&got));
+        assert!(got.windows(2).all(|w| a[w[0]].0 < a[w[1]].0));
+      }
+    }
+  }
+
+  #[test]
+  fn takes_extreme_and_real_ends() {
+    let (lo, hi) = (i64::MIN, i64::MAX);
+    let a = [(0, hi), (lo, 0)];
+    assert_eq!(interval_cover(&a, lo, hi), Some(vec![1, 0]));
+    let a = [(0.5, f64::INFINITY), (-1.0, 0.49)];
+    assert_eq!(interval_cover(&a, 0.0, 1.0), None);
+    assert_eq!(interval_cover(&a, 0.5, 1e300), Some(vec![0]));
+  }
+}

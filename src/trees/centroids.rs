@@ -1,0 +1,83 @@
+//! Centroid decomposition: each node's parent and level in the
+//! centroid tree. The part that c splits is what it reaches
+//! through greater levels. Levels are at most log₂ n.
+//!
+//! Time: O(n log n)
+//!
+//! ```
+//! # use martini::trees::centroids::*;
+//! let t = centroids(&[vec![1], vec![0, 2], vec![1]]);
+//! assert_eq!(t, [(Some(1), 1), (None, 0), (Some(1), 1)]);
+//! ```
+
+use crate::trees::rooted_tree::*;
+
+pub fn centroids(
+  adj: &[Vec<usize>],
+) -> Vec<(Option<usize>, u32)> {
+  let mut size = RootedTree::new(adj, 0).size;
+  let (mut t, mut todo) = (vec![(None, 0); adj.len()], vec![0]);
+  while let Some(mut c) = todo.pop() {
+    let (n, place) = (size[c], std::mem::take(&mut t[c]));
+    // Moves the part's root towards the heavy side
+    while let Some(&v) =
+      adj[c].iter().find(|&&v| size[v] > n / 2)
+    {
+      (size[c], size[v], c) = (n - size[v], n, v);
+    }
+    (size[c], t[c]) = (0, place);
+    for &v in adj[c].iter().filter(|&&v| size[v] > 0) {
+      t[v] = (Some(c), place.1 + 1);
+      todo.push(v);
+    }
+  }
+  t
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::trees::testing::*;
+
+  #[test]
+  fn each_centroid_halves_the_part_that_it_reaches() {
+    for (adj, _) in samples() {
+      let (n, t) = (adj.len(), centroids(&adj));
+      let part = |c: usize| {
+        let deeper = |&w: &usize| t[w].1 > t[c].1;
+        let reached =
+          |&v: &usize| walk(&adj, c, v)[1..].iter().all(deeper);
+        Vec::from_iter((0..n).filter(reached))
+      };
+      let parts = Vec::from_iter((0..n).map(part));
+      for c in 0..n {
+        let under = |&v: &usize| {
+          std::iter::successors(Some(v), |&w| t[w].0)
+            .any(|w| w == c)
+        };
+        assert_eq!(
+          parts[c],
+          Vec::from_iter((0..n).filter(under))
+        );
+        match t[c].0 {
+          None => assert_eq!((t[c].1, parts[c].len()), (0, n)),
+          Some(p) => {
+            assert_eq!(t[c].1, t[p].1 + 1);
+            assert!(2 * parts[c].len() <= parts[p].len());
+          }
+        }
+      }
+    }
+  }
+
+  #[test]
+  fn halves_a_long_path_and_a_large_star() {
+    let t = centroids(long_path());
+    assert_eq!(t.iter().map(|c| c.1).max(), Some(LONG.ilog2()));
+    let mut star = vec![vec![7]; LONG / 5];
+    star[7] = (0..star.len()).filter(|&v| v != 7).collect();
+    let mut want = vec![(Some(7), 1); star.len()];
+    want[7] = (None, 0);
+    assert!(centroids(&star) == want);
+  }
+}

@@ -1,0 +1,76 @@
+//! Trees that the tests share, and walks by brute force.
+
+use crate::contest::rng::Rng;
+
+pub type Adj = Vec<Vec<usize>>;
+
+/// Paths, stars, binary and random trees of 1 to 40 nodes, with
+/// shuffled labels and lists, each with a random root.
+pub fn samples() -> Vec<(Adj, usize)> {
+  let mut rng = Rng::new(1);
+  let mut all = vec![];
+  for n in 1..=40 {
+    for shape in 0..7 {
+      let mut label: Vec<_> = (0..n).collect();
+      rng.shuffle(&mut label);
+      let mut adj = vec![vec![]; n];
+      for v in 1..n {
+        let near = v - 1 - rng.below(v.min(3));
+        let shapes = [v - 1, 0, (v - 1) / 2, near];
+        let p = *shapes.get(shape).unwrap_or(&rng.below(v));
+        adj[label[v]].push(label[p]);
+        adj[label[p]].push(label[v]);
+      }
+      adj.iter_mut().for_each(|list| rng.shuffle(list));
+      all.push((adj, rng.below(n)));
+    }
+  }
+  all
+}
+
+pub const LONG: usize = 1_000_000;
+
+/// The path 0, 1, ... of `LONG` nodes.
+pub fn long_path() -> &'static Adj {
+  static PATH: std::sync::OnceLock<Adj> =
+    std::sync::OnceLock::new();
+  let sides = |v: usize| {
+    let both = [v.wrapping_sub(1), v + 1];
+    both.into_iter().filter(|&u| u < LONG).collect()
+  };
+  PATH.get_or_init(|| (0..LONG).map(sides).collect())
+}
+
+/// The nodes from `u` to `v` in a forest, if they are joined.
+pub fn walk(adj: &Adj, u: usize, v: usize) -> Vec<usize> {
+  fn extend(
+    adj: &Adj,
+    path: &mut Vec<usize>,
+    to: usize,
+  ) -> bool {
+    let u = path[path.len() - 1];
+    let from = path[path.len().saturating_sub(2)];
+    let found = u == to
+      || adj[u].iter().filter(|&&v| v != from).any(|&v| {
+        path.push(v);
+        extend(adj, path, to)
+      });
+    if !found {
+      path.pop();
+    }
+    found
+  }
+  let mut path = vec![u];
+  extend(adj, &mut path, v);
+  path
+}
+
+/// For each node, the nodes from `root` down to it.
+pub fn lineages(adj: &Adj, root: usize) -> Adj {
+  (0..adj.len()).map(|v| walk(adj, root, v)).collect()
+}
+
+/// The last node that two lineages share.
+pub fn last_shared(a: &[usize], b: &[usize]) -> usize {
+  *a.iter().zip(b).rfind(|(x, y)| x == y).unwrap().0
+}
