@@ -325,11 +325,12 @@ fn a_snippet_that_reaches_outside_is_refused_and_a_wide_one_is_only_warned_of() 
 }
 
 #[test]
-fn warns_of_an_included_file() {
+fn warns_of_an_included_file_and_of_an_empty_solution() {
     let folder = Folder::with(&[("a.rs", "\nconst S: &str = include_str!(\"in.txt\");")]);
     let run = folder.martini(&["bundle", "a.rs"]);
     assert_mentions(&run.stderr, &["warning: a.rs:2:", "include_str!"]);
     run.success();
+    assert_mentions(&folder.martini(&["bundle", "-"]).stderr, &["warning: the solution is empty"]);
 }
 
 #[test]

@@ -9,9 +9,6 @@ use crate::gathering::{
 };
 use std::collections::HashSet;
 
-/// The comment above the module, by which a bundle is known.
-pub const MARK: &str = "// Bundled by martini";
-
 /// `snippets` includes their dependencies. `user_macros` are in scope where the module will stand.
 pub fn module(
     wrapper: &str,
@@ -21,8 +18,7 @@ pub fn module(
 ) -> String {
     let mut topics = usage.topics.clone();
     topics.extend(snippets.iter().map(|snippet| snippet.topic.as_str()));
-    let mut text =
-        format!("{MARK}\n#[allow(warnings, unused)]\nmod {wrapper} {{ pub mod {CRATE} {{\n");
+    let mut text = format!("#[allow(warnings, unused)]\nmod {wrapper} {{ pub mod {CRATE} {{\n");
     for topic in topics {
         text += &format!("pub mod {topic} {{\n");
         for snippet in snippets.iter().filter(|snippet| snippet.topic == topic) {

@@ -2,7 +2,7 @@
 //! import, so that rustc resolves the user's paths as they stand and their columns stay too.
 
 use super::{
-    CRATE,
+    CRATE, MARK,
     code::{Code, Edits},
     outline::{Outline, ROOT_MODULE},
     usage::{Usage, crate_names},
@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 const MAY_BE_UNUSED: &str = "#[allow(unused_imports)]";
 
-/// The solution's text, ending in a line break. `wrapper` is the module that holds our crate.
+/// The solution and the imports that follow it. `wrapper` is the module that holds our crate.
 pub fn linked(code: &Code, outline: &Outline, usage: &Usage, wrapper: &str) -> String {
     // The root module declares any other name itself, by `extern crate martini as name`.
     let path = |name: &str| match name {
@@ -45,7 +45,7 @@ pub fn linked(code: &Code, outline: &Outline, usage: &Usage, wrapper: &str) -> S
     edits.extend(outline.module_ends.iter().map(|&(module, end)| (end, imports(module) + "}")));
     let text = code.edited(&edits);
     let line_end = if text.ends_with('\n') { "" } else { "\n" };
-    format!("{text}{line_end}\n{}\n", imports(ROOT_MODULE).trim_end())
+    format!("{text}{line_end}\n{MARK}\n{}\n", imports(ROOT_MODULE).trim_end())
 }
 
 fn replace_extern_crates(code: &Code, outline: &Outline, path: &str, edits: &mut Edits) {

@@ -16,6 +16,8 @@ use std::collections::HashSet;
 use usage::Fault;
 
 const CRATE: &str = "martini";
+/// The comment after the user's last line, by which a bundle is known.
+const MARK: &str = "// Bundled by martini";
 
 pub struct Bundle {
     pub text: String,
@@ -72,7 +74,7 @@ fn unused_name(code: &Code) -> String {
 
 /// A bundle passes through unchanged, which is wrong if it has been edited to use more.
 fn missing_from_bundle(code: &Code, outline: &Outline, notebook: &Notebook) -> Option<Fault> {
-    if !outline.defined.contains(CRATE) || !code.source.contains(library::MARK) {
+    if !outline.defined.contains(CRATE) || !code.source.contains(MARK) {
         return None;
     }
     outline.segments.iter().find_map(|segment| {

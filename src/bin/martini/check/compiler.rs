@@ -63,7 +63,7 @@ impl Compiler {
         command.arg(folder.join(CRATE_ROOT)).arg("-o").arg(executable(folder));
         command.args(["--test", "--edition", &self.edition, "-A", "warnings"]);
         // The brute forces are slow without any optimization, and compile slowly with more.
-        command.args(["-Copt-level=1", "-Ccodegen-units=1", "-Cdebug-assertions=on"]);
+        command.args(["-Copt-level=1", "-Clto=off", "-Cdebug-assertions=on"]);
         process::run(command.arg("--remap-path-prefix").arg(hide_folder), TIME_LIMIT, folder)
     }
 }

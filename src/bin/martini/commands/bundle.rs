@@ -33,7 +33,9 @@ fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
     let bundle = bundle(&solution, &locate::notebook()?)?;
     bundle.warnings.iter().for_each(warn);
     let size = bundle.text.len();
-    if size > CODEFORCES_LIMIT {
+    if size == 0 {
+        warn("the solution is empty");
+    } else if size > CODEFORCES_LIMIT {
         warn(format!("the bundle has {size} bytes, and Codeforces takes at most 64 KiB"));
     }
     match output {
