@@ -1,6 +1,19 @@
 //! Sets, range queries and sequences.
 
+pub mod bitset;
 pub mod fenwick;
+pub mod fenwick_2d;
+pub mod interval_set;
+pub mod lazy_segment_tree;
+pub mod li_chao;
+pub mod mo;
+pub mod mo_tree;
+pub mod ordered_set;
+pub mod prefix_sums_2d;
 pub mod rollback_union_find;
+pub mod segment_tree;
 pub mod sparse_table;
+#[cfg(test)]
+mod testing;
+pub mod treap;
 pub mod union_find;

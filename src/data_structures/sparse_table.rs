@@ -10,22 +10,36 @@
 //! ```
 
 #[derive(Clone)]
-pub struct SparseTable<T, F>(Vec<Vec<T>>, F);
+pub struct SparseTable<T, F>([Vec<Vec<T>>; 2], F);
 
 impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
   pub fn new(a: &[T], op: F) -> Self {
-    let mut rows = vec![a.to_vec()];
-    for k in 0..a.len().max(1).ilog2() as usize {
-      let pairs = rows[k].iter().zip(&rows[k][1 << k..]);
-      rows.push(pairs.map(|(&x, &y)| op(x, y)).collect());
-    }
-    SparseTable(rows, op)
+    let table = |mut t: Vec<Vec<T>>, most: usize| {
+      for k in 0..t[0].len().clamp(1, most).ilog2() as usize {
+        let pairs = t[k].iter().zip(&t[k][1 << k..]);
+        t.push(pairs.map(|(&x, &y)| op(x, y)).collect());
+      }
+      t
+    };
+    // Spans above 16 start only at multiples of 16
+    let fine = table(vec![a.to_vec()], 16);
+    let blocks = fine[fine.len() - 1].iter().step_by(16);
+    let coarse = table(vec![blocks.copied().collect()], !0);
+    SparseTable([fine, coarse], op)
   }
 
   pub fn query(&self, l: usize, r: usize) -> T {
     assert!(l < r, "empty range");
-    let k = (r - l).ilog2() as usize;
-    self.1(self.0[k][l], self.0[k][r - (1 << k)])
+    let SparseTable([fine, coarse], op) = self;
+    let get = |t: &[Vec<T>], l: usize, r: usize| {
+      let k = (r - l).ilog2() as usize;
+      op(t[k][l], t[k][r - (1 << k)])
+    };
+    if r - l < 32 {
+      return get(fine, l, r);
+    }
+    let middle = get(coarse, l.div_ceil(16), r / 16);
+    op(op(fine[4][l], middle), fine[4][r - 16])
   }
 }
 
@@ -39,9 +53,9 @@ mod tests {
     let mut rng = Rng::new(1);
     let ops: [fn(i64, i64) -> i64; 4] =
       [i64::min, i64::max, |x, _| x, |_, y| y];
-    for n in 0..67 {
+    for n in (0..67).chain([127, 128, 129, 300]) {
       let mut a: Vec<_> =
-        (0..n).map(|_| rng.range(-20, 20)).collect();
+        (0..n).map(|_| rng.range(-200, 200)).collect();
       for x in [i64::MIN, i64::MAX].into_iter().take(n) {
         a[rng.below(n)] = x;
       }

@@ -1,0 +1,147 @@
+//! n bits, all off at first. `shifted(k)` moves bit i to i + k,
+//! and drops what leaves `0..n`. `next(i)` is the first set bit
+//! from i on. Below: a step of subset sum.
+//!
+//! Time: O(n / 64); O(1) for one bit
+//!
+//! ```
+//! # use martini::data_structures::bitset::*;
+//! let mut sums = Bitset::new(100); sums.set(0, true);
+//! sums.combine(&sums.shifted(70), |x, y| x | y);
+//! # assert_eq!((sums.count(), sums.next(1)), (2, Some(70)));
+//! ```
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Bitset(Vec<u64>, usize);
+
+impl Bitset {
+  pub fn new(n: usize) -> Self {
+    Bitset(vec![0; n / 64 + 1], n)
+  }
+
+  pub fn get(&self, i: usize) -> bool {
+    self.0[i / 64] >> (i % 64) & 1 == 1
+  }
+
+  pub fn set(&mut self, i: usize, on: bool) {
+    assert!(i < self.1, "bad index");
+    self.0[i / 64] ^= ((self.get(i) != on) as u64) << (i % 64);
+  }
+
+  pub fn count(&self) -> usize {
+    self.0.iter().map(|w| w.count_ones() as usize).sum()
+  }
+
+  pub fn next(&self, mut i: usize) -> Option<usize> {
+    while self.0.get(i / 64)? >> (i % 64) == 0 {
+      i = (i | 63) + 1;
+    }
+    let word = self.0[i / 64] >> (i % 64);
+    Some(i + word.trailing_zeros() as usize)
+  }
+
+  pub fn combine(
+    &mut self,
+    b: &Self,
+    op: impl Fn(u64, u64) -> u64,
+  ) {
+    assert!(self.1 == b.1, "sizes differ");
+    for (x, &y) in self.0.iter_mut().zip(&b.0) {
+      *x = op(*x, y);
+    }
+    self.0[self.1 / 64] &= !(!0 << (self.1 % 64));
+  }
+
+  pub fn shifted(&self, k: isize) -> Self {
+    let (Bitset(a, n), mut b) = (self, Self::new(self.1));
+    let at = |q: isize| a.len().min(q.max(0) as usize);
+    let mut or = |q, up, down| {
+      let pairs = b.0[at(q)..].iter_mut().zip(&a[at(-q)..]);
+      pairs.for_each(|(x, y)| *x |= y << up >> down)
+    };
+    or(k >> 6, k & 63, 0);
+    if k & 63 > 0 {
+      or((k >> 6) + 1, 0, -k & 63);
+    }
+    b.0[n / 64] &= !(!0 << (n % 64));
+    b
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+
+  const SIZES: [usize; 9] =
+    [0, 1, 2, 63, 64, 65, 127, 128, 200];
+
+  fn random(rng: &mut Rng, n: usize) -> (Bitset, Vec<bool>) {
+    let (mut bits, mut a) = (Bitset::new(n), vec![false; n]);
+    for _ in 0..[n / 40, n, 4 * n][rng.below(3)] {
+      let (i, on) = (rng.below(n), rng.below(3) > 0);
+      bits.set(i, on);
+      a[i] = on;
+    }
+    (bits, a)
+  }
+
+  fn assert_holds(
+    bits: &Bitset,
+    n: usize,
+    want: impl Fn(usize) -> bool,
+  ) {
+    let (mut next, mut count) = (None, 0);
+    assert_eq!(bits.next(n).or(bits.next(usize::MAX)), None);
+    for i in (0..n).rev() {
+      if want(i) {
+        (next, count) = (Some(i), count + 1);
+      }
+      assert_eq!((bits.get(i), bits.next(i)), (want(i), next));
+    }
+    assert_eq!(bits.count(), count);
+  }
+
+  #[test]
+  fn every_shift_agrees_with_moving_each_bit() {
+    let mut rng = Rng::new(1);
+    for n in SIZES {
+      for k in (-270..270).chain([isize::MIN, isize::MAX]) {
+        let (bits, a) = random(&mut rng, n);
+        let from = |i: usize| a.get(i.wrapping_sub(k as usize));
+        assert_holds(&bits.shifted(k), n, |i| {
+          from(i) == Some(&true)
+        });
+      }
+    }
+  }
+
+  #[test]
+  fn each_of_the_16_operations_stays_within_n_bits() {
+    let mut rng = Rng::new(2);
+    for n in SIZES {
+      for table in 0..16u64 {
+        let (mut bits, a) = random(&mut rng, n);
+        let (other, b) = random(&mut rng, n);
+        bits.combine(&other, |x, y| {
+          let rows = [!x & !y, x & !y, !x & y, x & y];
+          (0..4).map(|i| rows[i] * (table >> i & 1)).sum()
+        });
+        let row = |i: usize| a[i] as u8 + 2 * b[i] as u8;
+        assert_holds(&bits, n, |i| table >> row(i) & 1 == 1);
+      }
+    }
+  }
+
+  #[test]
+  #[should_panic(expected = "bad index")]
+  fn a_bit_past_the_end_is_refused() {
+    Bitset::new(10).set(10, true);
+  }
+
+  #[test]
+  #[should_panic(expected = "sizes differ")]
+  fn different_sizes_are_refused() {
+    Bitset::new(10).combine(&Bitset::new(11), |x, y| x | y);
+  }
+}

@@ -1,0 +1,177 @@
+//! Range update and range fold; `id`, `op` and `search` (only
+//! rightwards) are as in `segment_tree`. `apply(x, f, len)` is
+//! the fold x of len items after update f. `compose(f, g)` does
+//! f, then g. Below: range add, range sum.
+//!
+//! Time: O(log n)
+//!
+//! ```
+//! # use martini::data_structures::lazy_segment_tree::*;
+//! let mut t = LazyTree::new(&[3, 1, 4], 0, |x, y| x + y,
+//!   |x, f, len| x + f * len as i64, |f: i64, g| f + g);
+//! t.update(0, 2, 10); assert_eq!(t.query(1, 3), 15);
+//! ```
+
+#[derive(Clone)]
+pub struct LazyTree<T, U, F, G, H> {
+  t: Vec<T>,
+  tag: Vec<Option<U>>,
+  n: usize,
+  id: T,
+  op: F,
+  apply: G,
+  compose: H,
+}
+
+impl<T: Copy, U: Copy, F, G, H> LazyTree<T, U, F, G, H>
+where
+  F: Fn(T, T) -> T,
+  G: Fn(T, U, usize) -> T,
+  H: Fn(U, U) -> U,
+{
+  pub fn new(
+    a: &[T],
+    id: T,
+    op: F,
+    apply: G,
+    compose: H,
+  ) -> Self {
+    let (mut t, n) = ([a, a].concat(), a.len());
+    for i in (1..n).rev() {
+      t[i] = op(t[2 * i], t[2 * i + 1]);
+    }
+    Self { t, tag: vec![None; n], n, id, op, apply, compose }
+  }
+
+  // Node i, at height k, covers 2ᵏ items
+  fn put(&mut self, i: usize, k: u32, f: U) {
+    self.t[i] = (self.apply)(self.t[i], f, 1 << k);
+    if let Some(tag) = self.tag.get_mut(i) {
+      *tag = Some(tag.map_or(f, |e| (self.compose)(e, f)));
+    }
+  }
+
+  fn push(&mut self, i: usize, k: u32) {
+    let Some(f) = self.tag[i].take() else { return };
+    self.put(2 * i, k, f);
+    self.put(2 * i + 1, k, f);
+  }
+
+  fn open(&mut self, l: usize, r: usize) -> [usize; 2] {
+    assert!(l <= r && r <= self.n, "bad range");
+    for p in [l + self.n, r + self.n] {
+      for k in (p.trailing_zeros()..(p | 1).ilog2()).rev() {
+        self.push(p >> (k + 1), k);
+      }
+    }
+    [l + self.n, r + self.n]
+  }
+
+  fn close(&mut self, ends: [usize; 2]) {
+    for p in ends {
+      for k in p.trailing_zeros()..(p | 1).ilog2() {
+        let (t, i) = (&mut self.t, p >> (k + 1));
+        t[i] = (self.op)(t[2 * i], t[2 * i + 1]);
+      }
+    }
+  }
+
+  pub fn set(&mut self, i: usize, x: T) {
+    let ends = self.open(i, i + 1);
+    self.t[ends[0]] = x;
+    self.close(ends);
+  }
+
+  pub fn update(&mut self, l: usize, r: usize, f: U) {
+    let ends @ [mut l, r] = self.open(l, r);
+    while l < r {
+      let k = l.trailing_zeros().min((r - l).ilog2());
+      self.put(l >> k, k, f);
+      l += 1 << k;
+    }
+    self.close(ends);
+  }
+
+  pub fn query(&mut self, l: usize, r: usize) -> T {
+    self.search(l, r, |_| true).1
+  }
+
+  pub fn search(
+    &mut self,
+    l: usize,
+    r: usize,
+    ok: impl Fn(T) -> bool,
+  ) -> (usize, T) {
+    let ([mut l, mut r], mut x) = (self.open(l, r), self.id);
+    while l < r {
+      let k = l.trailing_zeros().min((r - l).ilog2());
+      self.push(l >> (k + 1), k);
+      let (m, y) = (l + (1 << k), (self.op)(x, self.t[l >> k]));
+      if ok(y) { (l, x) = (m, y) } else { r = m - 1 }
+    }
+    (l - self.n, x)
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::data_structures::testing::*;
+
+  #[test]
+  fn agrees_with_a_plain_array_though_nothing_commutes() {
+    let mut rng = Rng::new(1);
+    for n in 0..=40 {
+      let mut a = random_items(&mut rng, n);
+      let words: Vec<_> = a.chunks(1).map(Word::of).collect();
+      let (id, op, apply) =
+        (Word::EMPTY, Word::join, Word::mapped);
+      let mut t =
+        LazyTree::new(&words, id, op, apply, one_after_another);
+      for _ in 0..1000 {
+        let (l, r) = random_range(&mut rng, n);
+        match rng.below(5) {
+          0 => assert_eq!(t.query(l, r), Word::of(&a[l..r])),
+          1 => {
+            let most = rng.below(r - l + 2);
+            let m = r.min(l + most);
+            let got = t.search(l, r, |w| w.len() <= most);
+            assert_eq!(got, (m, Word::of(&a[l..m])));
+          }
+          2 if l < n => {
+            let i = rng.below(n);
+            a[i] = rng.below(7) as u8;
+            t.set(i, Word::of(&[a[i]]));
+          }
+          _ => {
+            let map = random_map(&mut rng);
+            t.update(l, r, map);
+            map_all(&mut a[l..r], map);
+          }
+        }
+      }
+    }
+  }
+
+  #[test]
+  fn an_infinite_identity_is_never_updated() {
+    let (n, add) = (1_000_000, |f: i64, g| f + g);
+    let (a, apply) = (vec![0; n], |x, f, _| add(x, f));
+    let mut t =
+      LazyTree::new(&a, i64::MAX, i64::min, apply, add);
+    t.update(0, n, i64::MAX);
+    t.update(n - 2, n - 1, -1);
+    assert_eq!(t.query(5, 5), i64::MAX);
+    assert_eq!(t.query(0, n), i64::MAX - 1);
+    assert_eq!(t.search(1, n, |x| x == i64::MAX).0, n - 2);
+  }
+
+  #[test]
+  #[should_panic(expected = "bad range")]
+  fn a_reversed_range_is_refused() {
+    let apply = |x: u8, f, _| x.max(f);
+    LazyTree::new(&[1, 2], 0, u8::max, apply, u8::max)
+      .update(2, 1, 0);
+  }
+}

@@ -1,0 +1,120 @@
+//! A set with `rank(x)`, the number of items below x, and its
+//! inverse `select`. For a multiset, store `(x, id)` pairs.
+//!
+//! Time: O(B + n / B) after n insertions, B = 1024
+//!
+//! ```
+//! # use martini::data_structures::ordered_set::*;
+//! let mut s = OrderedSet::new(); s.insert(8); s.insert(3);
+//! assert!(s.rank(8) == 1 && s.select(1) == Some(8));
+//! ```
+
+#[derive(Clone)]
+pub struct OrderedSet<T> {
+  blocks: Vec<Vec<T>>,
+  cuts: Vec<T>,
+  before: Vec<u32>,
+}
+
+impl<T: Ord + Copy> OrderedSet<T> {
+  pub fn new() -> Self {
+    Self { blocks: vec![vec![]], cuts: vec![], before: vec![0] }
+  }
+
+  fn find(&self, x: T) -> (usize, Result<usize, usize>) {
+    let b = self.cuts.partition_point(|&cut| cut <= x);
+    (b, self.blocks[b].binary_search(&x))
+  }
+
+  pub fn insert(&mut self, x: T) -> bool {
+    let (b, Err(i)) = self.find(x) else { return false };
+    self.blocks[b].insert(i, x);
+    self.before[b + 1..].iter_mut().for_each(|n| *n += 1);
+    if self.blocks[b].len() == 1024 {
+      let half = self.blocks[b].split_off(512);
+      self.cuts.insert(b, half[0]);
+      self.blocks.insert(b + 1, half);
+      self.before.insert(b + 1, self.before[b] + 512);
+    }
+    true
+  }
+
+  pub fn remove(&mut self, x: T) -> bool {
+    let (b, Ok(i)) = self.find(x) else { return false };
+    self.blocks[b].remove(i);
+    self.before[b + 1..].iter_mut().for_each(|n| *n -= 1);
+    true
+  }
+
+  pub fn rank(&self, x: T) -> usize {
+    let (b, Ok(i) | Err(i)) = self.find(x);
+    self.before[b] as usize + i
+  }
+
+  pub fn select(&self, k: usize) -> Option<T> {
+    let b =
+      self.before.partition_point(|&n| n as usize <= k) - 1;
+    self.blocks[b].get(k - self.before[b] as usize).copied()
+  }
+
+  pub fn len(&self) -> usize {
+    let b = self.cuts.len();
+    self.before[b] as usize + self.blocks[b].len()
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+
+  #[test]
+  fn agrees_with_a_flag_for_each_value() {
+    let mut rng = Rng::new(1);
+    for n in [1, 2, 9, 5000] {
+      let (mut set, mut has) =
+        (OrderedSet::new(), vec![false; n]);
+      // Grow, empty the middle blocks, empty all, grow again
+      for (l, r, add) in [
+        (0, n, 9),
+        (n / 5, n - n / 5, 0),
+        (0, n, 5),
+        (0, n, 0),
+        (0, n, 9),
+      ] {
+        for _ in 0..12 * n {
+          let (x, on) =
+            (l + rng.below(r - l), rng.below(10) < add);
+          let new =
+            if on { set.insert(x) } else { set.remove(x) };
+          assert_eq!(new, has[x] != on);
+          has[x] = on;
+        }
+        let mut k = 0;
+        for x in 0..n {
+          assert_eq!(set.rank(x), k);
+          assert_eq!(set.select(k) == Some(x), has[x]);
+          k += has[x] as usize;
+        }
+        assert_eq!((set.len(), set.rank(usize::MAX)), (k, k));
+        assert_eq!(
+          set.select(k).or(set.select(usize::MAX)),
+          None
+        );
+      }
+    }
+  }
+
+  #[test]
+  fn sorted_insertions_keep_the_blocks_small() {
+    let (mut set, n) = (OrderedSet::new(), 20000);
+    for x in 0..n {
+      assert!(set.insert(x) && set.insert(usize::MAX - x));
+    }
+    assert!(
+      set.blocks.iter().all(|b| (512..1024).contains(&b.len()))
+    );
+    assert!((0..n).all(|k| set.select(k) == Some(k)));
+    assert_eq!(set.select(2 * n - 1), Some(usize::MAX));
+  }
+}

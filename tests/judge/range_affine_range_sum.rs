@@ -1,0 +1,27 @@
+use martini::contest::fast_io::*;
+use martini::data_structures::lazy_segment_tree::*;
+
+const P: u64 = 998_244_353;
+
+fn mul_add(a: u32, b: u32, c: u64) -> u32 {
+    ((a as u64 * b as u64 + c) % P) as u32
+}
+
+/// The map x -> bx + c that does `f`, then `g`.
+fn compose(f: (u32, u32), g: (u32, u32)) -> (u32, u32) {
+    (mul_add(f.0, g.0, 0), mul_add(f.1, g.0, g.1 as u64))
+}
+
+fn main() {
+    let (mut input, mut out) = (Input::stdin(), Output::stdout());
+    let (n, q): (usize, usize) = (input.read(), input.read());
+    let add = |x: u32, y: u32| (x + y).min((x + y).wrapping_sub(P as u32));
+    let apply = |x, (b, c): (u32, u32), len| mul_add(x, b, c as u64 * len as u64);
+    let mut tree = LazyTree::new(&input.vec(n), 0, add, apply, compose);
+    for _ in 0..q {
+        match input.read::<u8>() {
+            0 => tree.update(input.read(), input.read(), (input.read(), input.read())),
+            _ => out.int(tree.query(input.read(), input.read()), b'\n'),
+        }
+    }
+}
