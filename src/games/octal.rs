@@ -37,58 +37,49 @@ fn sparse_space(
   gap: usize,
   n: usize,
 ) -> Vec<u16> {
-  let common = |v: u16, m: u16| (v & m).count_ones() % 2 == 1;
-  let (mut g, mut seen) = (vec![0u16], vec![0; 1 << 16]);
-  let (mut mask, mut rare, mut split) = (0, vec![], vec![]);
+  let odd = |v: u16| v.count_ones() % 2 == 1;
+  let (mut g, mut seen) = (vec![0u16], vec![0; 65537]);
+  let (mut mask, mut rare) = (0, vec![]);
   for h in 1..=n {
     if h.is_power_of_two() {
       let some = g.iter().step_by(h >> 8 | 1);
-      let hits = |&m: &u16| {
-        some.clone().filter(|&&v| common(v, m)).count()
-      };
-      let bits = g.iter().fold(0, |x, v| x | v);
-      mask = (0..=bits).max_by_key(hits).unwrap();
-      rare = (1..h).filter(|&a| !common(g[a], mask)).collect();
+      let hits = |m| some.clone().filter(move |&v| odd(v & m));
+      let masks = g.iter().fold(!0, |x, v| x & !v)..=!0;
+      mask = masks.max_by_key(|&m| hits(m).count()).unwrap();
+      rare = (1..h).filter(|&a| !odd(g[a] & mask)).collect();
       if rare.len() > h / 4 {
         (mask, rare) = (0, vec![]);
       }
     }
-    split.clear();
-    for &(k, d) in rules.iter().filter(|r| r.0 <= h) {
-      let t = h - k;
-      if d >> t.min(1) & 1 == 1 {
-        seen[g[t] as usize] = h;
-      }
-      if d >= 4 && t > 1 {
-        split.push(t);
-        for &a in
-          rare.iter().filter(|&&a| a < t && 2 * a != t * gap)
+    let (mut mex, mut lo, mut hi, mut end) = (0, 1, 1, 2);
+    while lo < end && !odd(mex as u16 & mask) {
+      for &(k, d) in rules.iter().filter(|r| r.0 <= h) {
+        let t = h - k;
+        if d >> t.min(1) & 1 == 1 {
+          seen[g[t] as usize] = h;
+        }
+        if d < 4 || t < 2 * lo + gap {
+          continue;
+        }
+        end = end.max(t / 2 + 1);
+        let mut mark = |v: u16| seen[v as usize] = h;
+        for &a in rare.iter().take_while(|&&a| a < t && hi == 1)
         {
-          seen[(g[a] ^ g[t - a]) as usize] = h;
+          if 2 * a != t * gap {
+            mark(g[a] ^ g[t - a])
+          }
         }
+        let small = &g[lo..hi.min((t - gap) / 2 + 1)];
+        let pairs = small.iter().zip(g[..=t - lo].iter().rev());
+        pairs.for_each(|(a, b)| mark(a ^ b));
       }
+      while seen[mex] == h {
+        mex += 1;
+      }
+      (lo, hi) = (hi, hi + hi / 4 + 32);
     }
-    let (mut mex, mut lo) = (0u16, 1);
-    loop {
-      while seen[mex as usize] == h {
-        mex = mex.checked_add(1).expect("a value exceeds u16");
-      }
-      split.retain(|t| 2 * lo + gap <= *t);
-      if common(mex, mask) || split.is_empty() {
-        break;
-      }
-      let hi = if mask == 0 { h } else { lo + lo / 4 + 32 };
-      for &t in &split {
-        let end = hi.min((t - gap) / 2 + 1);
-        let big = g[t + 1 - end..t + 1 - lo].iter().rev();
-        for (a, b) in g[lo..end].iter().zip(big) {
-          seen[(a ^ b) as usize] = h;
-        }
-      }
-      lo = hi;
-    }
-    g.push(mex);
-    if mask != 0 && !common(mex, mask) {
+    g.push(mex.try_into().expect("a value exceeds u16"));
+    if mask != 0 && !odd(g[h] & mask) {
       rare.push(h);
     }
   }

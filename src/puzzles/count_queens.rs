@@ -1,5 +1,5 @@
 //! The number of ways to place n queens on an n × n board so
-//! that no two attack each other. Needs n ≤ 27.
+//! that no two attack each other. Needs n ≤ 24.
 //!
 //! Time: about 6 times more for each n; 1 s at n = 16
 //!
@@ -9,31 +9,44 @@
 //! ```
 
 pub fn count_queens(n: usize) -> u64 {
-  assert!(n <= 27, "n must be at most 27");
-  // Free columns, both attacked diagonals, squares left to try
-  let mut stack = vec![[0u32; 4]; 128 * n * n];
-  let mut total = (n == 0) as u64;
-  for first in 0..n.div_ceil(2) {
-    stack[0] = [(1 << n) - 1, 0, 0, 1 << first];
-    let (mut top, mut found) = (1usize, 0);
+  assert!(n <= 24, "n must be at most 24");
+  let ends = |i: usize| 1 << i | 1 << (n - 1 - i);
+  let (mut stack, mut sum) = (vec![[0u32; 4]; 128 * n * n], 0);
+  // By symmetry, no edge's queen is nearer a corner than the
+  // top one, at d. With t others as near, count 8 / (t + 1).
+  for d in 0..n / 2 {
+    let (mut ok, mut tie) = ([(1 << n) - 1; 32], [0; 32]);
+    for i in 0..d {
+      (ok[i], ok[n - 1 - i]) =
+        (ok[n] ^ ends(0), ok[n] ^ ends(0));
+    }
+    ok[n - 1] = (1 << (n - d)) - (1 << d);
+    (tie[d], tie[n - 1 - d]) = (ends(0), ends(0));
+    tie[n - 1] |= ends(d);
+    // row << 27 | t << 24 | free columns; diagonals; untried
+    stack[0] = [(1 << n) - 1, 0, 0, 1 << d];
+    let mut top = 1usize;
     while top > 0 {
-      // A batch of states at a time needs no branches
+      // A batch of states at a time needs no branches.
       let batch = stack[top.saturating_sub(128)..top].to_vec();
       top -= batch.len();
-      for [cols, l, r, todo] in batch {
-        let q = todo & todo.wrapping_neg();
-        stack[top] = [cols, l, r, todo ^ q];
+      for old @ &[c, l, r, todo] in &batch {
+        let (q, row) = (todo & !(todo - 1), c as usize >> 27);
+        stack[top] = *old;
+        stack[top][3] = todo ^ q;
         top += (todo != q) as usize;
-        let (cols, l, r) =
-          (cols ^ q, (l | q) << 1, (r | q) >> 1);
-        stack[top] = [cols, l, r, cols & !(l | r)];
-        top += (stack[top][3] != 0) as usize;
-        found += (cols == 0) as u64;
+        let c = c - q + ((8 + (q & tie[row] > 0) as u32) << 24);
+        let (l, r) = ((l | q) << 1, (r | q) >> 1);
+        let todo = c & !(l | r) & ok[(row + 1) % 32];
+        stack[top] = [c, l, r, todo];
+        top += (todo != 0) as usize;
+        if c << 8 == 0 {
+          sum += 24 / (1 + (c >> 24 & 3)) as u64;
+        }
       }
     }
-    total += found << (2 * first + 1 < n) as u32; // mirrored
   }
-  total
+  sum / 3 + (n < 2) as u64
 }
 
 #[cfg(test)]
@@ -74,8 +87,15 @@ mod tests {
   }
 
   #[test]
-  #[should_panic(expected = "n must be at most 27")]
+  #[ignore = "slow"]
+  fn gives_the_larger_values_of_oeis_a000170() {
+    let known = [365596, 2279184, 14772512, 95815104];
+    assert_eq!([14, 15, 16, 17].map(count_queens), known);
+  }
+
+  #[test]
+  #[should_panic(expected = "n must be at most 24")]
   fn too_large_a_board_is_refused() {
-    count_queens(28);
+    count_queens(25);
   }
 }

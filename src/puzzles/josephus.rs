@@ -26,13 +26,18 @@ pub fn josephus_nth(n: u64, k: u64, m: u64) -> u64 {
   }
   // Put people back, a lap at a time; ours stands at `at`
   let (mut size, mut at) = (n - m, (k - 1) % (n - m));
+  let (d, inverse) = (k - 1, (u64::MAX / (k - 1)) as u128);
   loop {
     let gap = size - 1 - at;
-    if gap / (k - 1) >= n - size {
+    // gap / d, or 1 less: then the lap ends a step later.
+    let q = ((gap as u128 * inverse) >> 64) as u64;
+    if q >= n - size {
       return at + (n - size) * k;
     }
-    size += gap / (k - 1) + 1;
-    at = k - 2 - gap % (k - 1);
+    size += q + 1;
+    at = (d - 1)
+      .checked_sub(gap - q * d)
+      .unwrap_or_else(|| at + (q + 1) * k);
     if at >= size {
       at %= size;
     }

@@ -23,23 +23,58 @@ fn lis_by<T: Copy>(
   a: &[T],
   less: impl Fn(T, T) -> bool,
 ) -> Vec<usize> {
-  // tails[k] is the least end of a subsequence of k + 1 items
-  let (mut tails, mut level) = (vec![], vec![]);
-  for &x in a {
-    let k = tails.partition_point(|&t| less(t, x));
-    if k == tails.len() {
+  // tails[k] is the least end of k + 1 items. a[i] replaces the
+  // depth[i]-th tail from the end, or adds one if that is 0.
+  let (mut tails, mut depth) = (vec![], vec![0; a.len()]);
+  let mut i = 0;
+  while let Some(&x) = a.get(i) {
+    let n = tails.len();
+    if n == 0 || less(tails[n - 1], x) {
       tails.push(x);
+    } else if !less(tails[0], x) {
+      (tails[0], depth[i]) = (x, n as u32);
+    } else if n > 16 && less(tails[n - 17], x) {
+      let stays = |d: usize| less(tails[n - d], x) as usize;
+      let d = 13 - 4 * (stays(5) + stays(9) + stays(13));
+      let d =
+        d + 3 - (1..4).map(|j| stays(d + j)).sum::<usize>();
+      (tails[n - d], depth[i]) = (x, d as u32);
+    } else {
+      // Eight searches at once; each may end a little short.
+      let ahead = |j| *a.get(i + j).unwrap_or(&x);
+      let xs: [T; 8] = std::array::from_fn(ahead);
+      let (top, mut at) = (n.ilog2(), [0; 8]);
+      for bit in (0..top + 1).rev() {
+        let t = &tails[(1 << bit) - 1..];
+        for j in 0..8 {
+          at[j] += (less(t[at[j]], xs[j]) as usize) << bit;
+        }
+        if bit == top {
+          at = at.map(|k| k.min(t.len() - 1));
+        }
+      }
+      for (mut k, &x) in at.into_iter().zip(&a[i..]) {
+        while k < tails.len() && less(tails[k], x) {
+          k += 1;
+        }
+        (depth[i], i) = ((tails.len() - k) as u32, i + 1);
+        if k < tails.len() {
+          tails[k] = x
+        } else {
+          tails.push(x)
+        }
+      }
+      continue;
     }
-    tails[k] = x;
-    level.push(k as u32);
+    i += 1;
   }
-  let mut k = tails.len();
-  let mut best = vec![0; k];
-  for i in (0..a.len()).rev() {
-    if level[i] as usize + 1 == k {
-      k -= 1;
-      best[k] = i;
-    }
+  let (mut n, mut k) = (tails.len(), tails.len());
+  let mut best = vec![0; n];
+  while k > 0 {
+    i -= 1;
+    n -= (depth[i] == 0) as usize;
+    best[k - 1] = i;
+    k -= (n + 1 - depth[i] as usize == k) as usize;
   }
   best
 }
