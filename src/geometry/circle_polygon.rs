@@ -1,0 +1,82 @@
+//! The area common to a circle and a simple polygon, negative
+//! if the polygon is clockwise.
+//!
+//! Time: O(n)
+//!
+//! ```
+//! # use martini::geometry::{circle_polygon::*, point::*};
+//! # let p = [Point(0.0, 0.0), Point(4.0, 0.0), Point(0.0, 4.0)];
+//! let sector = circle_polygon_area((p[0], 2.0), &p);
+//! # assert!((sector - std::f64::consts::PI).abs() < 1e-12);
+//! ```
+
+use crate::geometry::point::*;
+
+pub fn circle_polygon_area(
+  (c, r): (PointF, f64),
+  p: &[PointF],
+) -> f64 {
+  let arc = |a: PointF, b| r * r * a.cross(b).atan2(a.dot(b));
+  let mut twice = 0.0;
+  for i in 0..p.len() {
+    let (a, b) = (p[i] - c, p[(i + 1) % p.len()] - c);
+    let (d, dd) = (b - a, (b - a).norm2());
+    if a.cross(b) != 0.0 {
+      // The edge is in the circle from u to v
+      let root =
+        (r * r * dd - a.cross(d).powi(2)).max(0.0).sqrt();
+      let at = |t: f64| a * (1.0 - t) + b * t;
+      let [u, v] = [-root, root]
+        .map(|x| at(((x - a.dot(d)) / dd).clamp(0.0, 1.0)));
+      twice += arc(a, u) + u.cross(v) + arc(v, b);
+    }
+  }
+  twice / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::geometry::testing::*;
+
+  /// Adds up thin vertical strips.
+  fn by_strips((c, r): (PointF, f64), p: &[PointF]) -> f64 {
+    let mut sum = 0.0;
+    for [a, b] in sides(p).into_iter().map(|e| e.map(|q| q - c))
+    {
+      let (from, to) = (a.0.clamp(-r, r), b.0.clamp(-r, r));
+      let step = (to - from) / 500.0;
+      for i in (0..500).filter(|_| from != to) {
+        let x = from + step * (i as f64 + 0.5);
+        let y = a.1 + (b.1 - a.1) * (x - a.0) / (b.0 - a.0);
+        let top = (r * r - x * x).max(0.0).sqrt();
+        sum -= step * y.clamp(-top, top);
+      }
+    }
+    sum
+  }
+
+  #[test]
+  fn agrees_with_adding_up_strips() {
+    let mut rng = Rng::new(1);
+    for p in simple_polygons(1000) {
+      let unit = (extent(&p) / 5.0).ceil();
+      let mut p = floats(&p);
+      p.insert(1, p[rng.below(2)]);
+      let mut draw = |lo| rng.range(lo, 7) as f64 * unit;
+      let (free, r) = (Point(draw(-6), draw(-6)), draw(0));
+      let on_edge = p[2] + (p[3] - p[2]) * 0.3;
+      let beside = p[0] + Point(3e-16, 1e-16) * unit;
+      for c in [free, p[0], on_edge, beside] {
+        let want = by_strips((c, r), &p);
+        let got = circle_polygon_area((c, r), &p);
+        assert_near(got, want, 2e-4 * r * r);
+      }
+    }
+    assert_eq!(
+      circle_polygon_area((Point(0.0, 0.0), 1.0), &[]),
+      0.0
+    );
+  }
+}

@@ -1,0 +1,51 @@
+//! The corners, counterclockwise from the least point, with no
+//! repeats and none inside an edge. There may be 0, 1 or 2. The
+//! snippets that take a hull need this form, from any start.
+//!
+//! Time: O(n log n)
+//!
+//! ```
+//! # use martini::geometry::{convex_hull::*, point::*};
+//! let p = vec![Point(2, 2), Point(0, 0), Point(1, 1)];
+//! assert_eq!(convex_hull(p), [Point(0, 0), Point(2, 2)]);
+//! ```
+
+use crate::geometry::point::*;
+
+pub fn convex_hull<T: Coord>(
+  mut p: Vec<Point<T>>,
+) -> Vec<Point<T>> {
+  p.sort_unstable_by(|a, b| a.partial_cmp(b).expect("NaN"));
+  p.dedup();
+  let mut hull: Vec<Point<T>> = vec![];
+  for _ in 0..2 {
+    let start = hull.len();
+    for &c in &p {
+      while matches!(hull[start..], [.., a, b] if a.side(b, c) < 1)
+      {
+        hull.pop();
+      }
+      hull.push(c);
+    }
+    hull.pop();
+    p.reverse();
+  }
+  if p.len() == 1 { p } else { hull }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::geometry::testing::*;
+
+  #[test]
+  fn agrees_with_gift_wrapping() {
+    for p in clouds(5000, 20) {
+      let want = wrap(&p);
+      if extent(&p) < 100.0 {
+        assert_eq!(convex_hull(floats(&p)), floats(&want));
+      }
+      assert_eq!(convex_hull(p), want);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+//! The centre and radius of the least circle around the points.
+//! Only the result is rounded. Scale decimals to integers.
+//!
+//! Time: expected O(n)
+//!
+//! ```
+//! # use martini::geometry::{enclosing_circle::*, point::*};
+//! let p = vec![Point(0, 0), Point(1, 1), Point(4, 0)];
+//! assert_eq!(enclosing_circle(p), Some((Point(2.0, 0.0), 2.0)));
+//! ```
+
+use crate::contest::rng::*;
+use crate::geometry::point::*;
+
+pub fn enclosing_circle(
+  mut p: Vec<Point>,
+) -> Option<(PointF, f64)> {
+  Rng::new(1).shuffle(&mut p);
+  let wide = |v: Point| [v.0, v.1, v.norm2()].map(i128::from);
+  // The circle through a with centre a + (c[0], c[1]) / 2c[2]
+  let (mut a, mut c) = (*p.first()?, [0, 0, 1]);
+  let outside = |v, c: [i128; 3]| {
+    let [x, y, n] = wide(v);
+    n * c[2] > x * c[0] + y * c[1]
+  };
+  for i in 0..p.len() {
+    if outside(p[i] - a, c) {
+      (a, c) = (p[i], [0, 0, 1]);
+      for j in 0..i {
+        if outside(p[j] - a, c) {
+          let [x, y, n] = wide(p[j] - a);
+          c = [x, y, 1];
+          for &q in &p[..j] {
+            if outside(q - a, c) {
+              let [u, v, m] = wide(q - a);
+              c = [n * v - m * y, m * x - n * u, x * v - y * u];
+              c = c.map(|k| k * c[2].signum());
+            }
+          }
+        }
+      }
+    }
+  }
+  let v = Point(c[0] as f64, c[1] as f64) * (0.5 / c[2] as f64);
+  Some((a.float() + v, v.len()))
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::geometry::testing::*;
+
+  /// The widest of the least circles around each three points.
+  fn radius(p: &[Point]) -> f64 {
+    let mut best: f64 = 0.0;
+    for (i, &a) in p.iter().enumerate() {
+      for (j, &b) in p[..i].iter().enumerate() {
+        for &c in &p[..=j] {
+          let mut d = [dist2(a, b), dist2(b, c), dist2(c, a)];
+          d.sort();
+          let [x, y, z] = d.map(|d| (d as f64).sqrt());
+          let round = x * y * z / area(a, b, c).abs() as f64;
+          best = best.max(if d[0] + d[1] > d[2] {
+            round
+          } else {
+            z
+          });
+        }
+      }
+    }
+    best / 2.0
+  }
+
+  #[test]
+  fn holds_every_point_and_is_no_wider_than_needed() {
+    for p in clouds(4000, 12) {
+      let got = enclosing_circle(p.clone());
+      assert_eq!(got.is_none(), p.is_empty());
+      let Some((c, r)) = got else { continue };
+      assert_near(r, radius(&p), 1e-14 * r);
+      let reach = r + 1e-14 * extent(&p);
+      assert!(p.iter().all(|q| (q.float() - c).len() <= reach));
+    }
+  }
+}

@@ -1,0 +1,49 @@
+//! The hull of all sums of a point of `a` and a point of `b`,
+//! which are hulls. Its coordinates may reach ±2·10⁹. Two hulls
+//! are as far apart as the origin is from a + (−b).
+//!
+//! Time: O(n + m)
+//!
+//! ```
+//! # use martini::geometry::{minkowski_sum::*, point::*};
+//! let [o, x, y] = [Point(0, 0), Point(1, 0), Point(0, 1)];
+//! assert_eq!(minkowski_sum(&[o, x], &[o, y]), [o, x, x + y, y]);
+//! ```
+
+use crate::geometry::point::*;
+
+pub fn minkowski_sum(a: &[Point], b: &[Point]) -> Vec<Point> {
+  let least = |h: &[Point]| (0..h.len()).min_by_key(|&i| h[i]);
+  let Some((mut i, mut j)) = least(a).zip(least(b)) else {
+    return vec![];
+  };
+  let (n, m, mut sum) = (a.len(), b.len(), vec![]);
+  while sum.first() != Some(&(a[i] + b[j])) {
+    sum.push(a[i] + b[j]);
+    let (k, l) = ((i + 1) % n, (j + 1) % m);
+    let turn = (a[k] - a[i]).cross(b[l] - b[j]);
+    i = if turn >= 0 { k } else { i };
+    j = if turn <= 0 { l } else { j };
+  }
+  sum
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::geometry::testing::*;
+
+  #[test]
+  fn is_the_hull_of_all_sums() {
+    for (round, p) in clouds(3000, 16).iter().enumerate() {
+      let (p, q) = p.split_at(round % (p.len() + 1));
+      let sums = |&a| q.iter().map(move |&b| a + b);
+      let want = wrap(&Vec::from_iter(p.iter().flat_map(sums)));
+      for a in turned_hulls(p) {
+        for b in turned_hulls(q) {
+          assert_eq!(minkowski_sum(&a, &b), want);
+        }
+      }
+    }
+  }
+}

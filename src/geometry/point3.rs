@@ -1,0 +1,98 @@
+//! A point in space. With integers up to ±10⁹ the cross product
+//! of two differences fits, but `dot` needs ±8·10⁸. `volume6` is
+//! 6 times the volume of a tetrahedron, positive if `a`, `b`,
+//! `c` are counterclockwise seen from `d`.
+//!
+//! Time: O(1)
+//!
+//! ```
+//! # use martini::geometry::point3::*;
+//! assert_eq!(Point3(1, 0, 0).cross(Point3(0, 1, 0)).2, 1);
+//! ```
+
+use crate::geometry::point::*;
+
+#[derive(
+  Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord,
+)]
+pub struct Point3<T = i64>(pub T, pub T, pub T);
+
+impl<T: Coord> std::ops::Sub for Point3<T> {
+  type Output = Self;
+  fn sub(self, b: Self) -> Self {
+    Point3(self.0 - b.0, self.1 - b.1, self.2 - b.2)
+  }
+}
+
+impl<T: Coord> Point3<T> {
+  pub fn dot(self, b: Self) -> T {
+    self.0 * b.0 + self.1 * b.1 + self.2 * b.2
+  }
+
+  pub fn cross(self, Point3(u, v, w): Self) -> Self {
+    let Point3(x, y, z) = self;
+    Point3(y * w - z * v, z * u - x * w, x * v - y * u)
+  }
+
+  pub fn len(self) -> f64 {
+    self.dot(self).float().sqrt()
+  }
+}
+
+pub fn volume6([a, b, c]: [Point3; 3], d: Point3) -> i128 {
+  let (n, v) = ((b - a).cross(c - a), d - a);
+  let f = |x, y| x as i128 * y as i128;
+  f(n.0, v.0) + f(n.1, v.1) + f(n.2, v.2)
+}
+
+impl<T: Coord> std::ops::Add for Point3<T> {
+  type Output = Self;
+  fn add(self, b: Self) -> Self {
+    Point3(self.0 + b.0, self.1 + b.1, self.2 + b.2)
+  }
+}
+
+impl<T: Coord> std::ops::Mul<T> for Point3<T> {
+  type Output = Self;
+  fn mul(self, k: T) -> Self {
+    Point3(self.0 * k, self.1 * k, self.2 * k)
+  }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+  use crate::geometry::testing::*;
+
+  #[test]
+  fn the_volume_is_a_determinant_up_to_the_limit() {
+    let mut rng = Rng::new(1);
+    for _ in 0..5000 {
+      let p = space_cloud(&mut rng, 4, LIMIT);
+      let [a, b, c, d] = p.try_into().unwrap();
+      assert_eq!(
+        volume6([a, b, c], d),
+        determinant([a, b, c], d)
+      );
+    }
+    let [x, y, z] =
+      [Point3(1, 0, 0), Point3(0, 2, 0), Point3(0, 0, 3)];
+    assert_eq!(volume6([x * 0, x, y], z), 6);
+  }
+
+  #[test]
+  fn products_keep_their_identities() {
+    let mut rng = Rng::new(2);
+    for _ in 0..2000 {
+      let p = space_cloud(&mut rng, 3, 100000);
+      let (a, b, c) = (p[0], p[1], p[2]);
+      let want = b * a.dot(c) - c * a.dot(b);
+      assert_eq!(a.cross(b.cross(c)), want);
+      assert_eq!(a + b - a, b);
+    }
+    assert_eq!(Point3(1.0, -1.5, 3.0).len(), 3.5);
+    let far = Point3(1, 1, 1) * 1_600_000_000;
+    assert_eq!(far.dot(far), 768 * 10i64.pow(16));
+  }
+}
