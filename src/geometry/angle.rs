@@ -14,8 +14,7 @@
 use crate::geometry::point::*;
 
 pub fn cmp_angle(a: Point, b: Point) -> std::cmp::Ordering {
-  let half =
-    |p: Point| (p.1 >= 0, p.1 > 0 || p.0 < 0 && p.1 == 0);
+  let half = |p: Point| (p.1 >= 0, (p.1, -p.0) > (0, 0));
   half(a).cmp(&half(b)).then(0.cmp(&a.cross(b)))
 }
 

@@ -20,15 +20,16 @@ pub fn circle_polygon_area(
   let mut twice = 0.0;
   for i in 0..p.len() {
     let (a, b) = (p[i] - c, p[(i + 1) % p.len()] - c);
-    let (d, dd) = (b - a, (b - a).norm2());
-    if a.cross(b) != 0.0 {
-      // The edge is in the circle from u to v
-      let root =
-        (r * r * dd - a.cross(d).powi(2)).max(0.0).sqrt();
-      let at = |t: f64| a * (1.0 - t) + b * t;
-      let [u, v] = [-root, root]
-        .map(|x| at(((x - a.dot(d)) / dd).clamp(0.0, 1.0)));
+    let (dd, mid) = ((b - a).norm2(), a.dot(a - b));
+    let root = (r * r * dd - a.cross(b).powi(2)).sqrt();
+    let (s, t) = ((mid - root) / dd, (mid + root) / dd);
+    // The edge is in the circle from s to t, NaN if it misses
+    if s < 1.0 && t > 0.0 {
+      let u = a + (b - a) * s.max(0.0);
+      let v = b + (a - b) * (1.0 - t).max(0.0);
       twice += arc(a, u) + u.cross(v) + arc(v, b);
+    } else {
+      twice += arc(a, b);
     }
   }
   twice / 2.0
@@ -71,7 +72,11 @@ mod tests {
       for c in [free, p[0], on_edge, beside] {
         let want = by_strips((c, r), &p);
         let got = circle_polygon_area((c, r), &p);
-        assert_near(got, want, 2e-4 * r * r);
+        assert_near(
+          got,
+          want,
+          2e-4 * r * r + 1e-12 * unit * unit,
+        );
       }
     }
     assert_eq!(

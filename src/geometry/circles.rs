@@ -16,7 +16,7 @@ use crate::geometry::point::*;
 
 pub type Circle = (PointF, f64);
 
-// d * (x ∓ i√yy) / |d|², as complex numbers
+// d * (x ± i√yy) / |d|², as complex numbers
 fn two_sides(d: PointF, x: f64, yy: f64) -> Option<Line<f64>> {
   let at = |y| (d * x + d.perp() * y) * d.norm2().recip();
   let real = yy >= 0.0 && d.norm2() > 0.0;
@@ -33,26 +33,23 @@ pub fn circle_circle(
   Some(two.map(|v| a + v * 0.5))
 }
 
-// In order from a to b
+// In the order of a → b
 pub fn circle_line(
   (c, r): Circle,
   [a, b]: Line<f64>,
 ) -> Option<Line<f64>> {
   let (d, x) = ((a - b).perp(), (c - a).cross(a - b));
-  Some(
-    two_sides(d, x, r * r * d.norm2() - x * x)?.map(|v| c + v),
-  )
+  let two = two_sides(d, x, r * r * d.norm2() - x * x)?;
+  Some(two.map(|v| c + v))
 }
 
 pub fn circle_tangents(
   (a, r): Circle,
   (b, s): Circle,
 ) -> Option<[Line<f64>; 2]> {
-  let yy = (b - a).norm2() - (r - s).powi(2);
-  Some(
-    two_sides(b - a, r - s, yy)?
-      .map(|v| [a + v * r, b + v * s]),
-  )
+  let (d, x) = (b - a, r - s);
+  let two = two_sides(d, x, d.norm2() - x * x)?;
+  Some(two.map(|v| [a + v * r, b + v * s]))
 }
 
 #[cfg(test)]

@@ -15,19 +15,17 @@ use crate::geometry::point::*;
 pub fn circumcenter<T: Coord>(
   [a, b, c]: [Point<T>; 3],
 ) -> Option<PointF> {
-  let (u, v) = (b - a, c - a);
-  let (sin, cos) =
-    (v.cross(c - b).float(), v.dot(c - b).float());
-  let to = || u.float() + u.perp().float() * (cos / sin);
-  (sin != 0.0).then(|| a.float() + to() * 0.5)
+  let (d, u, v) = ((b - a).float(), a - c, b - c);
+  let (cos, sin) = (u.dot(v).float(), u.cross(v).float());
+  let across = d + d.perp() * (cos / sin);
+  (sin != 0.0).then(|| a.float() + across * 0.5)
 }
 
-pub fn in_circle(triangle: [Point; 3], p: Point) -> i32 {
-  let [a, b, c] = triangle.map(|q| q - p);
-  let f = |a: Point, b: Point, c| {
-    a.norm2() as i128 * b.cross(c) as i128
-  };
-  (f(a, b, c) + f(b, c, a) + f(c, a, b)).signum() as i32
+pub fn in_circle([a, b, c]: [Point; 3], p: Point) -> i32 {
+  // Compares the angles that ab subtends at c and at p
+  let angle = |q| [(a - q).dot(b - q), (a - q).cross(b - q)];
+  let ([x, y], [u, v]) = (angle(c), angle(p));
+  (x as i128 * v as i128).cmp(&(y as i128 * u as i128)) as i32
 }
 
 #[cfg(test)]

@@ -14,23 +14,20 @@ use crate::geometry::point::*;
 pub fn closest_pair(mut p: Vec<Point>) -> Option<Line> {
   p.sort_unstable();
   let gap = |&[a, b]: &Line| (a - b).norm2();
-  let mut best =
-    p.windows(2).map(|w| [w[0], w[1]]).min_by_key(gap)?;
-  let (mut near, mut l) =
-    (std::collections::BTreeSet::new(), 0);
-  for &a in &p {
+  let (mut best, mut l) = ([*p.get(1)?, p[0]], 0);
+  let mut near = std::collections::BTreeSet::new();
+  for &a @ Point(x, y) in &p {
     let d = (best[0] - best[1]).len() as i64;
-    while p[l].0 < a.0 - d {
+    while p[l].0 < x - d {
       near.remove(&(p[l].1, p[l].0));
       l += 1;
     }
-    for &(y, x) in near.range((a.1 - d, i64::MIN)..) {
-      if y > a.1 + d {
-        break;
+    for &(y, x) in near.range((y - d, x - d)..=(y + d, x)) {
+      if gap(&[Point(x, y), a]) < gap(&best) {
+        best = [Point(x, y), a];
       }
-      best = std::cmp::min_by_key(best, [Point(x, y), a], gap);
     }
-    near.insert((a.1, a.0));
+    near.insert((y, x));
   }
   Some(best)
 }

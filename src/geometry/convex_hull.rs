@@ -17,20 +17,19 @@ pub fn convex_hull<T: Coord>(
 ) -> Vec<Point<T>> {
   p.sort_unstable_by(|a, b| a.partial_cmp(b).expect("NaN"));
   p.dedup();
-  let mut hull: Vec<Point<T>> = vec![];
+  let mut h: Vec<Point<T>> = vec![];
   for _ in 0..2 {
-    let start = hull.len();
+    let s = h.len();
     for &c in &p {
-      while matches!(hull[start..], [.., a, b] if a.side(b, c) < 1)
-      {
-        hull.pop();
+      while matches!(h[s..], [.., a, b] if a.side(b, c) < 1) {
+        h.pop();
       }
-      hull.push(c);
+      h.push(c);
     }
-    hull.pop();
+    h.pop();
     p.reverse();
   }
-  if p.len() == 1 { p } else { hull }
+  if p.len() == 1 { p } else { h }
 }
 
 #[cfg(test)]

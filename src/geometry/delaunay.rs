@@ -7,128 +7,86 @@
 //!
 //! ```
 //! # use martini::geometry::{delaunay::*, point::*};
-//! let p = [Point(0, 0), Point(0, 1), Point(1, 0)];
-//! assert_eq!(Delaunay::new(&p).triangles(), [[0, 2, 1]]);
+//! # let p = [Point(0, 0), Point(0, 1), Point(1, 0)];
+//! let (edges, triangles) = delaunay(&p);
+//! # assert_eq!((edges.len(), triangles), (3, vec![[0, 2, 1]]));
 //! ```
 
 use crate::geometry::circumcircle::*;
 use crate::geometry::point::*;
 
-// Edge e leaves from[e], and e ^ 1 is its reverse. turn[e] has
-// the next edges around from[e]: counterclockwise, clockwise.
-#[derive(Clone)]
-pub struct Delaunay<'a> {
-  p: &'a [Point],
-  from: Vec<usize>,
-  turn: Vec<[usize; 2]>,
-  free: Vec<usize>,
-}
+pub type Triangulation = (Vec<[usize; 2]>, Vec<[usize; 3]>);
 
-impl<'a> Delaunay<'a> {
-  pub fn new(p: &'a [Point]) -> Self {
-    assert!(
-      p.windows(2).all(|w| w[0] < w[1]),
-      "sort and dedup"
-    );
-    let n = p.len(); // point i starts with the loop 2i
-    let from = (0..6 * n).map(|e| e / 2).collect();
-    let turn = (0..6 * n).map(|e| [e; 2]).collect();
-    let free = (n..3 * n).rev().map(|i| 2 * i).collect();
-    let mut mesh = Delaunay { p, from, turn, free };
-    mesh.build(0, n);
-    mesh
-  }
-
-  fn at(&self, e: usize) -> Point {
-    self.p[self.from[e]]
-  }
-
-  fn remove(&mut self, e: usize) {
-    for [a, b] in [self.turn[e], self.turn[e ^ 1]] {
-      (self.turn[a][1], self.turn[b][0]) = (b, a);
+pub fn delaunay(p: &[Point]) -> Triangulation {
+  assert!(p.windows(2).all(|w| w[0] < w[1]), "sort, dedup");
+  // Edge e leaves at[e]; e ^ 1 is its reverse. turn[e] has the
+  // next edges around at[e], counterclockwise and clockwise.
+  let n = p.len(); // point i starts with the loop 2i
+  let mut at = Vec::from_iter((0..6 * n).map(|e| e / 2));
+  let mut turn = Vec::from_iter((0..6 * n).map(|e| [e; 2]));
+  let mut free = Vec::from_iter((n..3 * n).map(|i| 2 * i));
+  // A part is the hull edges down from its first and last point
+  let mut merge = |[a, b]: [usize; 2], [c, d]: [usize; 2]| {
+    let (mut x, mut ends) = ([b, c], [a, d]);
+    loop {
+      let (u, v) = (p[at[x[0]]], p[at[x[1]]]);
+      let below = |&s: &usize| u.side(v, p[at[x[s] ^ 1]]) < 0;
+      let Some(s) = (0..2).find(below) else { break };
+      x[s] = turn[x[s] ^ 1][1 - s];
     }
-    self.from[e] = self.from[e ^ 1];
-    self.free.push(e);
-  }
-
-  // A new edge e, with e ^ s next after x[s] in direction s
-  fn join(&mut self, x: [usize; 2]) -> usize {
-    let e = self.free.pop().unwrap();
     for s in 0..2 {
-      let next =
-        std::mem::replace(&mut self.turn[x[s]][s], e ^ s);
-      self.turn[next][1 - s] = e ^ s;
-      self.turn[e ^ s] = [[next, x[s]], [x[s], next]][s];
-      self.from[e ^ s] = self.from[x[s]];
-    }
-    e
-  }
-
-  // The hull edges down from the first and the last point
-  fn build(&mut self, l: usize, r: usize) -> [usize; 2] {
-    if r - l < 2 {
-      return [2 * l; 2];
-    }
-    let [a, b] = self.build(l, (l + r) / 2);
-    let [c, d] = self.build((l + r) / 2, r);
-    let mut x = [b, c];
-    while let Some(s) = (0..2).find(|&s| {
-      let [u, v] = x.map(|e| self.at(e));
-      u.side(v, self.at(x[s] ^ 1)) < 0
-    }) {
-      x[s] = self.turn[x[s] ^ 1][1 - s];
-    }
-    let mut e = self.join(x);
-    let mut ends = [a, d];
-    for s in 0..2 {
-      if self.from[ends[s]] == self.from[x[s]] {
-        ends[s] = e ^ s;
-      }
-      if self.from[x[s]] == self.from[x[s] ^ 1] {
-        self.remove(x[s]);
+      if at[ends[s]] == at[x[s]] {
+        ends[s] = free[free.len() - 1] ^ s;
       }
     }
     loop {
-      let (u, v, mut best) = (self.at(e), self.at(e ^ 1), None);
+      let (e, mut best) = (free.pop().unwrap(), None);
+      let (y, u, v) = (x, p[at[x[0]]], p[at[x[1]]]);
+      (at[e], at[e ^ 1]) = (at[x[0]], at[x[1]]);
       for s in 0..2 {
-        let mut f = self.turn[e ^ s][s];
-        if u.side(v, self.at(f ^ 1)) > 0 {
-          let beats = |mesh: &Self, g: usize, f: usize| {
-            in_circle([u, v, mesh.at(f ^ 1)], mesh.at(g ^ 1))
-              > 0
-          };
-          while beats(self, self.turn[f][s], f) {
-            self.remove(f);
-            f = self.turn[f][s];
+        let mut f = turn[y[s]][s];
+        (turn[y[s]][s], turn[f][1 - s]) = (e ^ s, e ^ s);
+        (turn[e ^ s][s], turn[e ^ s][1 - s]) = (f, y[s]);
+        let (w, up) = loop {
+          let (w, g) = (p[at[f ^ 1]], turn[f][s]);
+          let up = u.side(v, w) > 0;
+          let bad =
+            up && in_circle([u, v, w], p[at[g ^ 1]]) > 0;
+          if !bad && at[f] != at[f ^ 1] {
+            break (w, up);
           }
-          if best.map_or(true, |g| beats(self, f, g)) {
-            best = Some(f);
-            x = [[f ^ 1, e ^ 1], [e, f ^ 1]][s];
+          for [l, r] in [turn[f], turn[f ^ 1]] {
+            (turn[l][1], turn[r][0]) = (r, l);
           }
+          free.push(f);
+          (at[f], f) = (at[f ^ 1], g);
+        };
+        let loses = |z| in_circle([u, v, z], w) <= 0;
+        if up && !best.is_some_and(loses) {
+          (best, x[s], x[1 - s]) = (Some(w), f ^ 1, e ^ s ^ 1);
         }
       }
       if best.is_none() {
         return ends;
       }
-      e = self.join(x);
+    }
+  };
+  let mut parts = vec![];
+  for i in 0..n {
+    let k = if i + 1 < n { i.trailing_ones() } else { 64 };
+    let left = (0..k).map_while(|_| parts.pop());
+    let part = left.fold([2 * i; 2], |r, l| merge(l, r));
+    parts.push(part);
+  }
+  let (mut edges, mut triangles) = (vec![], vec![]);
+  for e in (0..6 * n).filter(|&e| at[e] < at[e ^ 1]) {
+    let (a, b, c) = (at[e], at[e ^ 1], at[turn[e][0] ^ 1]);
+    edges.push([a, b]);
+    if a < c && p[a].side(p[b], p[c]) > 0 {
+      triangles.push([a, b, c]);
     }
   }
-
-  pub fn edges(&self) -> Vec<(usize, usize)> {
-    let all = self.from.chunks(2).map(|e| (e[0], e[1]));
-    all.filter(|(u, v)| u != v).collect()
-  }
-
-  pub fn triangles(&self) -> Vec<[usize; 3]> {
-    let face = |e: usize| {
-      [e, e ^ 1, self.turn[e][0] ^ 1].map(|e| self.from[e])
-    };
-    let p = self.p;
-    let real = |&[a, b, c]: &[usize; 3]| {
-      a < b.min(c) && p[a].side(p[b], p[c]) > 0
-    };
-    (0..self.from.len()).map(face).filter(real).collect()
-  }
+  (edges, triangles)
 }
 
 #[cfg(test)]
@@ -139,9 +97,9 @@ mod tests {
   fn check(mut p: Vec<Point>) {
     p.sort();
     p.dedup();
-    let mesh = Delaunay::new(&p);
+    let (mut edges, triangles) = delaunay(&p);
     let (mut covered, mut arcs) = (0, vec![]);
-    for t in mesh.triangles() {
+    for t in triangles {
       let [a, b, c] = t.map(|i| p[i]);
       assert!(area(a, b, c) > 0);
       assert!(p.iter().all(|&q| power_sign([a, b, c], q) <= 0));
@@ -168,18 +126,11 @@ mod tests {
     if covered == 0 {
       arcs.extend((1..p.len()).map(|i| [i - 1, i]));
     }
-    let low_first = |u: usize, v: usize| (u.min(v), u.max(v));
-    let mut want: Vec<_> =
-      arcs.iter().map(|a| low_first(a[0], a[1])).collect();
-    want.sort();
-    want.dedup();
-    let mut got: Vec<_> = mesh
-      .edges()
-      .iter()
-      .map(|e| low_first(e.0, e.1))
-      .collect();
-    got.sort();
-    assert_eq!(got, want);
+    arcs.iter_mut().for_each(|arc| arc.sort());
+    arcs.sort();
+    arcs.dedup();
+    edges.sort();
+    assert_eq!(edges, arcs);
   }
 
   #[test]
@@ -189,8 +140,8 @@ mod tests {
   }
 
   #[test]
-  #[should_panic(expected = "sort and dedup")]
+  #[should_panic(expected = "sort, dedup")]
   fn a_repeated_point_is_refused() {
-    Delaunay::new(&[Point(1, 1); 2]);
+    delaunay(&[Point(1, 1); 2]);
   }
 }

@@ -11,9 +11,8 @@
 //! ```
 
 pub fn great_circle(a: [f64; 2], b: [f64; 2]) -> f64 {
-  let angles = [a[0], b[0], a[1] - b[1]];
   let [(s, c), (t, d), (y, x)] =
-    angles.map(|v| v.to_radians().sin_cos());
+    [a[0], b[0], a[1] - b[1]].map(|v| v.to_radians().sin_cos());
   (d * y).hypot(c * t - s * d * x).atan2(s * t + c * d * x)
 }
 

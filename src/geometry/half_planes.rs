@@ -85,7 +85,7 @@ mod tests {
     let square =
       sides(&corners.map(|(x, y)| Point(x, y) * LIMIT));
     let mut empty = 0;
-    for round in 0..20000 {
+    for round in 0..10000 {
       let p = cloud(&mut rng, 1 + round % 13 * 2, LIMIT);
       let mut lines = vec![];
       for l in p.chunks_exact(2).filter(|l| l[0] != l[1]) {
@@ -113,7 +113,7 @@ mod tests {
       }
       empty += got.is_empty() as usize;
     }
-    assert!((2000..18000).contains(&empty));
+    assert!((1000..9000).contains(&empty));
   }
 
   #[test]

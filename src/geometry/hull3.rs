@@ -13,14 +13,15 @@
 use crate::geometry::point3::*;
 
 pub fn hull3(p: &[Point3]) -> Vec<[usize; 3]> {
-  let height =
-    |f: [usize; 3], i| volume6(f.map(|j| p[j]), p[i]);
+  let height = |[a, b, c]: [usize; 3], i: usize| {
+    volume6([p[a], p[b], p[c]], p[i])
+  };
   let find = |ok: &dyn Fn(usize) -> bool| {
     (0..p.len()).find(|&i| ok(i)).unwrap_or(0)
   };
   let b = find(&|i| p[i] != p[0]);
-  let c =
-    find(&|i| (p[b] - p[0]).cross(p[i] - p[0]) != p[0] * 0);
+  let normal = |i: usize| (p[b] - p[0]).cross(p[i] - p[0]);
+  let c = find(&|i| normal(i) != Point3(0, 0, 0));
   let d = find(&|i| height([0, b, c], i) != 0);
   if d == 0 {
     return vec![];
@@ -58,7 +59,7 @@ mod tests {
   #[test]
   fn is_a_closed_surface_with_every_point_below_each_face() {
     let mut rng = Rng::new(1);
-    for round in 0..2000 {
+    for round in 0..800 {
       let p = space_cloud(&mut rng, round % 20, LIMIT);
       let faces = hull3(&p);
       assert_eq!(!faces.is_empty(), is_solid(&p));

@@ -12,16 +12,17 @@
 use crate::geometry::point::*;
 
 pub fn hull_diameter(h: &[Point]) -> Option<Line> {
-  let next = |i| if i + 1 < h.len() { i + 1 } else { 0 };
-  let (edge, mut j) = (|i| h[next(i)] - h[i], next(0));
-  let pairs = (0..h.len()).flat_map(|i| {
-    while edge(i).cross(edge(j)) > 0 {
-      j = next(j);
+  let at = |i| *h.get(i).unwrap_or(&h[0]);
+  let (mut best, mut i, mut j) = ((0, [*h.first()?; 2]), 0, 1);
+  // j stays about half a turn ahead of i
+  while j < h.len() {
+    if (h[i] - h[j]).norm2() > best.0 {
+      best = ((h[i] - h[j]).norm2(), [h[i], h[j]]);
     }
-    // h[j] is the first vertex furthest from edge i
-    [[h[i], h[j]], [h[next(i)], h[j]]]
-  });
-  pairs.max_by_key(|&[a, b]| (a - b).norm2())
+    let turn = (h[i + 1] - h[i]).cross(at(j + 1) - h[j]);
+    if turn < 0 { i += 1 } else { j += 1 }
+  }
+  Some(best.1)
 }
 
 #[cfg(test)]

@@ -28,8 +28,8 @@ pub fn hull_line(
   h: &[Point],
   [a, b]: Line,
 ) -> Option<[usize; 2]> {
-  let [l, r] =
-    [b - a, a - b].map(|v| hull_extreme(h, v.perp()));
+  let far = |v: Point| hull_extreme(h, v.perp());
+  let (l, r) = (far(b - a), far(a - b));
   let cross = |from: usize, to: usize, side: i32| {
     let at = |i| i as usize % h.len();
     let end = if to < from { to + h.len() } else { to } + 1;

@@ -7,7 +7,8 @@
 //! ```
 //! # use martini::geometry::{kd_tree::*, point::*};
 //! let tree = KdTree::new(&[Point(0, 0), Point(3, 4)]);
-//! assert_eq!(tree.nearest(Point(0, 0), |i| i != 0), Some((25, 1)));
+//! let other = tree.nearest(Point(0, 0), |i| i != 0);
+//! # assert_eq!(other, Some((25, 1)));
 //! ```
 
 use crate::geometry::point::*;
@@ -16,35 +17,34 @@ use crate::geometry::point::*;
 pub struct KdTree {
   corners: Line,
   leaf: Vec<(Point, usize)>,
-  halves: Vec<KdTree>,
+  kids: Vec<KdTree>,
 }
 
 impl KdTree {
   pub fn new(p: &[Point]) -> Self {
-    Self::build(&mut Vec::from_iter(p.iter().copied().zip(0..)))
+    let mut all = Vec::from_iter(p.iter().copied().zip(0..));
+    Self::build(&mut all)
   }
 
   fn build(p: &mut [(Point, usize)]) -> Self {
-    let [mut lo, mut hi] =
-      [p.first().map_or(Point(0, 0), |e| e.0); 2];
+    let mut lo = p.first().map_or(Point(0, 0), |e| e.0);
+    let (mut hi, mut leaf, mut kids) = (lo, vec![], vec![]);
     for &(Point(x, y), _) in &*p {
       lo = Point(lo.0.min(x), lo.1.min(y));
       hi = Point(hi.0.max(x), hi.1.max(y));
     }
-    let (corners, d, m) = ([lo, hi], hi - lo, p.len() / 2);
+    let (m, Point(w, h)) = (p.len() / 2, hi - lo);
     if m < 12 {
-      return KdTree {
-        corners,
-        leaf: p.to_vec(),
-        halves: vec![],
-      };
+      leaf = p.to_vec();
+    } else {
+      let key = |q: Point| if w > h { q.0 } else { q.1 };
+      p.select_nth_unstable_by_key(m, |e| key(e.0));
+      kids = vec![
+        Self::build(&mut p[..m]),
+        Self::build(&mut p[m..]),
+      ];
     }
-    p.select_nth_unstable_by_key(m, |&(q, _)| {
-      if d.0 > d.1 { q.0 } else { q.1 }
-    });
-    let halves =
-      vec![Self::build(&mut p[..m]), Self::build(&mut p[m..])];
-    KdTree { corners, leaf: vec![], halves }
+    KdTree { corners: [lo, hi], leaf, kids }
   }
 
   pub fn nearest(
@@ -68,16 +68,14 @@ impl KdTree {
         *best = ((p - q).norm2(), i);
       }
     }
-    let [a, b] = &self.halves[..] else { return };
-    let [s, t] = [a.corners, b.corners].map(|[lo, hi]| {
-      (Point(q.0.clamp(lo.0, hi.0), q.1.clamp(lo.1, hi.1)) - q)
-        .norm2()
+    let [a, b] = &self.kids[..] else { return };
+    let gap = [a.corners, b.corners].map(|[lo, hi]| {
+      let x = q.0.max(lo.0).min(hi.0);
+      (Point(x, q.1.max(lo.1).min(hi.1)) - q).norm2()
     });
-    for (d, half) in
-      if s < t { [(s, a), (t, b)] } else { [(t, b), (s, a)] }
-    {
-      if d < best.0 {
-        half.search(q, keep, best);
+    for i in if gap[0] < gap[1] { [0, 1] } else { [1, 0] } {
+      if gap[i] < best.0 {
+        self.kids[i].search(q, keep, best);
       }
     }
   }

@@ -17,11 +17,13 @@ pub mod in_hull;
 pub mod in_polygon;
 pub mod kd_tree;
 pub mod lines;
+pub mod manhattan_edges;
 pub mod minkowski_sum;
 pub mod point;
 pub mod point3;
 pub mod polygon;
 pub mod polygon_cut;
+pub mod polygon_union;
 pub mod polyhedron_volume;
 pub mod segments;
 #[cfg(test)]

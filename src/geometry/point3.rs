@@ -78,7 +78,7 @@ mod tests {
     }
     let [x, y, z] =
       [Point3(1, 0, 0), Point3(0, 2, 0), Point3(0, 0, 3)];
-    assert_eq!(volume6([x * 0, x, y], z), 6);
+    assert_eq!(volume6([Point3(0, 0, 0), x, y], z), 6);
   }
 
   #[test]

@@ -13,14 +13,14 @@
 use crate::geometry::point::*;
 
 pub fn polygon_area2(p: &[Point]) -> i64 {
-  let part = |i: usize| (p[i - 1] - p[0]).cross(p[i] - p[0]);
-  (2..p.len()).map(part).fold(0, i64::wrapping_add)
+  let last = p.last().map_or(0, |a| a.cross(p[0]));
+  let parts = p.windows(2).map(|w| w[0].cross(w[1]));
+  parts.fold(last, i64::wrapping_add)
 }
 
 pub fn polygon_area<T: Coord>(p: &[Point<T>]) -> f64 {
-  let part =
-    |i: usize| (p[i - 1] - p[0]).cross(p[i] - p[0]).float();
-  (2..p.len()).map(part).fold(0.0, |sum, x| sum + x / 2.0)
+  let part = |i: usize| (p[i - 1] - p[0]).cross(p[i] - p[0]);
+  (2..p.len()).fold(0.0, |sum, i| sum + part(i).float()) / 2.0
 }
 
 pub fn polygon_centroid<T: Coord>(

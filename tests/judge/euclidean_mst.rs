@@ -17,8 +17,8 @@ fn main() {
     }
     all.dedup_by_key(|a| a.0);
     let (p, index): (Vec<Point>, Vec<usize>) = all.into_iter().unzip();
-    let weigh = |(u, v): (usize, usize)| ((p[u] - p[v]).norm2(), u as u32, v as u32);
-    let mut edges: Vec<_> = Delaunay::new(&p).edges().into_iter().map(weigh).collect();
+    let weigh = |[u, v]: [usize; 2]| ((p[u] - p[v]).norm2(), u as u32, v as u32);
+    let mut edges: Vec<_> = delaunay(&p).0.into_iter().map(weigh).collect();
     edges.sort_unstable_by_key(|e| e.0);
     let mut sets = UnionFind::new(n);
     for (_, u, v) in edges {
