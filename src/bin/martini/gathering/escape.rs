@@ -31,7 +31,8 @@ const VIETNAMESE: &str = "ÀÁÃẢẠÂẦẤẪẨẬĂẰẮẴẲẶÈÉẼ�
 
 /// Refuses text with a character that cannot be printed, and names the character.
 pub fn printable(text: &str) -> Result<(), Error> {
-    let Some(c) = text.chars().find(|&c| character(c, Setting::Literal).is_none()) else {
+    let mut unusual = text.chars().filter(|c| !matches!(c, ' '..='~'));
+    let Some(c) = unusual.find(|&c| character(c, Setting::Literal).is_none()) else {
         return Ok(());
     };
     let shown = if c.is_control() { c.escape_default().to_string() } else { c.to_string() };

@@ -14,20 +14,27 @@ pub struct Item<'a> {
 }
 
 pub fn items(source: &str) -> Vec<Item<'_>> {
-    let code: Vec<Token> = tokens(source).filter(Token::is_code).collect();
-    let (mut found, mut start, mut depth) = (Vec::new(), 0, 0);
-    for (at, token) in code.iter().enumerate() {
+    let mut code = tokens(source).filter(Token::is_code).peekable();
+    let (mut found, mut head, mut depth, mut in_body) = (Vec::new(), Vec::new(), 0, false);
+    while let Some(token) = code.next() {
         depth += token.nesting();
-        let goes_on =
-            code.get(at + 1).is_some_and(|next| next.kind == Kind::Punct && next.text != "#");
-        if depth == 0 && (token.text == ";" || token.text == "}" && !goes_on) {
-            found.push(describe(&code[start..=at]));
-            start = at + 1;
+        if !in_body {
+            head.push(token);
+            in_body = depth == 1 && token.text == "{";
+        }
+        let goes_on = |next: &Token| next.kind == Kind::Punct && next.text != "#";
+        if depth == 0
+            && (token.text == ";" || token.text == "}" && !code.peek().is_some_and(goes_on))
+        {
+            found.push(describe(&head));
+            head.clear();
+            in_body = false;
         }
     }
     found
 }
 
+/// `item` ends at its first brace, if it has one.
 fn describe<'a>(item: &[Token<'a>]) -> Item<'a> {
     const DEFINING: [&str; 9] =
         ["fn", "struct", "enum", "trait", "type", "const", "static", "mod", "macro_rules"];

@@ -57,7 +57,9 @@ pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
         let (kind, len) = first_token(rest, rest.chars().next()?);
         let (text, after) = rest.split_at(len);
         let token = Token { kind, text, line };
-        line += text.bytes().filter(|&byte| byte == b'\n').count();
+        if !matches!(kind, Kind::Word | Kind::Punct) {
+            line += text.bytes().filter(|&byte| byte == b'\n').count();
+        }
         rest = after;
         Some(token)
     })
@@ -99,7 +101,12 @@ fn is_word(c: char) -> bool {
 
 /// The length of the prefix whose characters all pass `test`.
 fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
-    text.find(|c| !test(c)).unwrap_or(text.len())
+    // Most text is ASCII, which needs no decoding.
+    let ascii = text.bytes().take_while(|&byte| byte.is_ascii() && test(byte.into())).count();
+    match text.as_bytes().get(ascii) {
+        Some(0x80..) => text[ascii..].find(|c| !test(c)).map_or(text.len(), |more| ascii + more),
+        _ => ascii,
+    }
 }
 
 /// A character literal or a lifetime.
