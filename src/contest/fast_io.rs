@@ -3,7 +3,7 @@
 //! so not for interactive problems. Output is flushed on drop,
 //! which `process::exit` skips.
 //!
-//! Time: 1 s for 400 MB in and 200 MB out
+//! Time: 1 s for 300 MB in and 150 MB out
 //!
 //! ```no_run
 //! # use martini::contest::fast_io::*;

@@ -3,7 +3,7 @@
 //! winner hurries, the loser stalls. Counts all moves, negated
 //! if the first player loses (on a full board, never).
 //!
-//! Time: O(n³), in n² bytes; 1 s at n = 3000
+//! Time: O(n³), in n² bytes; 1 s at n = 2500
 //!
 //! ```
 //! # use martini::games::chomp::*;

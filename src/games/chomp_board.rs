@@ -2,7 +2,7 @@
 //! poison at (0, 0). Gives the signed length, as `chomp_moves`
 //! does, and a (row, column) to bite that attains it.
 //!
-//! Time: O(cells · positions); 1 s at 13 × 13 (10⁷ positions)
+//! Time: O(cells · positions); 1 s at 12 × 12
 //!
 //! ```
 //! # use martini::games::chomp_board::*;
@@ -12,10 +12,8 @@
 
 pub fn chomp_best(rows: &[usize]) -> (i32, (usize, usize)) {
   assert!(rows.first() > Some(&0), "the poison must be left");
-  assert!(
-    rows.windows(2).all(|w| w[0] >= w[1]),
-    "rows must not grow"
-  );
+  let sorted = rows.windows(2).all(|w| w[0] >= w[1]);
+  assert!(sorted, "rows must not grow");
   const M: i32 = 1 << 30;
   // rank[r][x] ways to fill rows r.. keep row r shorter than x.
   let n = rows.len();
@@ -23,9 +21,8 @@ pub fn chomp_best(rows: &[usize]) -> (i32, (usize, usize)) {
   for r in (0..n).rev() {
     rank[r].pop();
     for x in 0..=rows[r] {
-      let above = &rank[r + 1];
-      let ways =
-        rank[r][x] + above[(x + 1).min(above.len() - 1)];
+      let up = &rank[r + 1];
+      let ways = rank[r][x] + up[(x + 1).min(up.len() - 1)];
       assert!(ways < M as usize, "too many positions");
       rank[r].push(ways);
     }

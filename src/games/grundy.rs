@@ -1,10 +1,9 @@
-//! `take_and_break` gives the values of heaps `0..=n`, where
+//! `take_and_break` gives the values of heaps `0..=n`;
 //! `moves(h)` lists the pairs of smaller heaps that h can
-//! become; 0 is no heap. `Grundy` solves any game without
-//! cycles: `moves(s)` lists the options of s, each as the
-//! parts that it leaves. `winning_move` says which part of a
-//! sum to replace, and by what. It recurses once a move, so a
-//! game of over 10⁴ moves needs the big stack.
+//! become (0 is none). In `Grundy`, `moves(s)` lists each
+//! option as the parts that it leaves; no cycles, and over 10⁴
+//! moves need the big stack. `winning_move` gives the part to
+//! replace, and by what.
 //!
 //! Time: O(moves listed)
 //!
@@ -12,10 +11,9 @@
 //! # use martini::games::grundy::*;
 //! let halve = |h| vec![(h - 1, 0), (h / 2, 0)];
 //! assert_eq!(take_and_break(4, halve), [0, 1, 0, 2, 1]);
-//! let mut game = Grundy::new(|&h: &u32| {
-//!   (1..h).map(|a| vec![a, h - a]).collect()
-//! });
-//! assert_eq!(game.winning_move(&[2]), Some((0, vec![1, 1])));
+//! let f = |&h: &u32| (1..h).map(|a| vec![a, h - a]).collect();
+//! let best = Grundy::new(f).winning_move(&[1, 2]);
+//! assert_eq!(best, Some((1, vec![1, 1])));
 //! ```
 
 pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {

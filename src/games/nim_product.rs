@@ -1,8 +1,8 @@
-//! Fast nim products on 64 bits. The inverse of a ≠ 0 is
-//! `pow(a, u64::MAX - 1)`, and its square root
-//! `pow(a, 1 << 63)`.
+//! With xor as the sum, the nim product makes `u64` a field.
+//! The inverse of a ≠ 0 is `pow(a, u64::MAX - 1)`, and its
+//! square root `pow(a, 1 << 63)`.
 //!
-//! Time: 1 ms to build; 1 s for 10⁸ products
+//! Time: 1 s for 2·10⁷ products
 //!
 //! ```
 //! # use martini::games::nim_product::*;

@@ -1,10 +1,9 @@
-//! Values of heaps `0..=n`, if all are below 2¹⁶. Octal codes
-//! are as in `octal_plain`. A subtraction game takes any amount
-//! in `set`; Grundy's game splits a heap into unequal parts.
-//! Always exact, and fast where few heaps have rare values.
+//! Values of heaps `0..=n`, if below 2¹⁶. Digit k after the
+//! point says what taking k may leave: add 1 for nothing, 2 for
+//! one heap, 4 for two; `4.` also splits for free. Kayles is
+//! 0.77. Grundy's game splits a heap unequally.
 //!
-//! Time: O(n²) at worst; 1 s at n = 10⁵ (Grundy's 4·10⁵, 0.16
-//! 10⁷)
+//! Time: O(n²) at worst; 1 s at n = 7·10⁴, or 3·10⁶ for 0.16
 //!
 //! ```
 //! # use martini::games::octal::*;
@@ -173,7 +172,7 @@ mod tests {
   }
 
   #[test]
-  #[ignore = "takes seconds, in release"]
+  #[ignore = "slow"]
   fn grundys_game_has_231_at_763622_as_in_oeis_a002188() {
     assert_eq!(grundys_game(763_622)[763_622], 231);
   }
@@ -190,7 +189,7 @@ mod tests {
   }
 
   #[test]
-  #[ignore = "takes seconds, in release"]
+  #[ignore = "slow"]
   #[should_panic(expected = "exceeds u16")]
   fn a_value_too_large_is_refused() {
     subtraction_game(&Vec::from_iter(1..=1 << 16), 1 << 16);

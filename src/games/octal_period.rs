@@ -19,26 +19,23 @@ pub fn proved_period(
   k: usize,
 ) -> Option<(usize, usize)> {
   // z[p] values at the end equal those p before them.
-  let (n, mut z, mut l) = (g.len(), vec![0], 0);
+  let (n, mut z, mut l, mut r) = (g.len(), vec![0], 0, 0);
   (1..n / 2).find_map(|p| {
-    let mut m =
-      if l + z[l] > p { z[p - l].min(l + z[l] - p) } else { 0 };
+    let mut m = if r > p { z[p - l].min(r - p) } else { 0 };
     while p + m < n && g[n - 1 - m] == g[n - 1 - m - p] {
       m += 1;
     }
     z.push(m);
-    if p + m > l + z[l] {
-      l = p;
+    if p + m > r {
+      (l, r) = (p, p + m);
     }
-    let s = n - p - m;
-    (2 * (s.max(1) + p) <= n.saturating_sub(k))
-      .then_some((s, p))
+    let (s, room) = (n - p - m, n.saturating_sub(k));
+    (2 * (s.max(1) + p) <= room).then_some((s, p))
   })
 }
 
 fn octal_reach(code: &str) -> usize {
-  let digits = code.trim_end_matches('0').bytes();
-  digits.rev().take_while(|&d| d != b'.').count()
+  code.trim_end_matches('0').len() - code.find('.').unwrap() - 1
 }
 
 pub fn octal_period(
@@ -126,26 +123,26 @@ mod tests {
   }
 
   #[test]
-  #[ignore = "for release"]
+  #[ignore = "slow"]
   fn proves_the_period_of_0_16() {
     assert_known("0.16", 105_351, 149_459, 23);
   }
 
   // OEIS A071436 gives a preperiod that differs by 2.
   #[test]
-  #[ignore = "for release"]
+  #[ignore = "slow"]
   fn proves_the_period_of_0_56() {
     assert_known("0.56", 326_640, 144, 64);
   }
 
   #[test]
-  #[ignore = "for release"]
+  #[ignore = "slow"]
   fn proves_the_period_of_0_376() {
     assert_known("0.376", 2_268_248, 4, 176);
   }
 
   #[test]
-  #[ignore = "for release"]
+  #[ignore = "slow"]
   fn proves_the_period_of_0_354() {
     assert_known("0.354", 10_061_916, 1180, 113);
   }

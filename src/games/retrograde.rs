@@ -1,8 +1,7 @@
 //! Solves a game with cycles; `adj[u]` lists the moves from u,
-//! and whoever cannot move loses. Gives each position's result
-//! for the player to move, with the number of moves left if
-//! the winner hurries and the loser stalls. Where the players'
-//! moves differ, put whose turn it is in the position.
+//! and whoever cannot move loses. Results are for the player to
+//! move, with the moves left if the winner hurries and the
+//! loser stalls.
 //!
 //! Time: O(V + E); 1 s at E = 10⁷
 //!

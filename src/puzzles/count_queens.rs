@@ -1,7 +1,7 @@
-//! The number of ways to place n queens on an n × n board so
-//! that no two attack each other. Needs n ≤ 24.
+//! The number of ways to place n ≤ 24 queens on an n × n board,
+//! none attacking another.
 //!
-//! Time: about 6 times more for each n; 1 s at n = 16
+//! Time: 6 times more for each n; n = 15 fits 1 s
 //!
 //! ```
 //! # use martini::puzzles::count_queens::*;
@@ -13,18 +13,16 @@ pub fn count_queens(n: usize) -> u64 {
   let ends = |i: usize| 1 << i | 1 << (n - 1 - i);
   let (mut stack, mut sum) = (vec![[0u32; 4]; 128 * n * n], 0);
   // By symmetry, no edge's queen is nearer a corner than the
-  // top one, at d. With t others as near, count 8 / (t + 1).
+  // top one, at d. With t edges that near, it counts 8 / t.
   for d in 0..n / 2 {
-    let (mut ok, mut tie) = ([(1 << n) - 1; 32], [0; 32]);
-    for i in 0..d {
-      (ok[i], ok[n - 1 - i]) =
-        (ok[n] ^ ends(0), ok[n] ^ ends(0));
-    }
+    let all = (1 << n) - 1;
+    let (mut ok, mut tie) = ([all ^ ends(0); 32], [0; 32]);
+    ok[d..n - d].fill(all);
     ok[n - 1] = (1 << (n - d)) - (1 << d);
     (tie[d], tie[n - 1 - d]) = (ends(0), ends(0));
     tie[n - 1] |= ends(d);
     // row << 27 | t << 24 | free columns; diagonals; untried
-    stack[0] = [(1 << n) - 1, 0, 0, 1 << d];
+    stack[0] = [1 << 24 | all, 0, 0, 1 << d];
     let mut top = 1usize;
     while top > 0 {
       // A batch of states at a time needs no branches.
@@ -41,7 +39,7 @@ pub fn count_queens(n: usize) -> u64 {
         stack[top] = [c, l, r, todo];
         top += (todo != 0) as usize;
         if c << 8 == 0 {
-          sum += 24 / (1 + (c >> 24 & 3)) as u64;
+          sum += 24 / (c >> 24 & 7) as u64;
         }
       }
     }
@@ -52,26 +50,12 @@ pub fn count_queens(n: usize) -> u64 {
 #[cfg(test)]
 mod tests {
   use super::*;
-
-  fn completions(n: usize, cols: &mut Vec<usize>) -> u64 {
-    let row = cols.len();
-    let mut count = (row == n) as u64;
-    for c in 0..n {
-      if (0..row)
-        .all(|r| cols[r] != c && cols[r].abs_diff(c) != row - r)
-      {
-        cols.push(c);
-        count += completions(n, cols);
-        cols.pop();
-      }
-    }
-    count
-  }
+  use crate::puzzles::count_queens_plain::count_queens_plain;
 
   #[test]
-  fn agrees_with_trying_every_square() {
-    for n in 0..10 {
-      assert_eq!(count_queens(n), completions(n, &mut vec![]));
+  fn agrees_with_the_plain_recursion() {
+    for n in 0..12 {
+      assert_eq!(count_queens(n), count_queens_plain(n));
     }
   }
 

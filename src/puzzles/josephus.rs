@@ -1,9 +1,9 @@
-//! People `0..n` stand in a circle and every k-th leaves,
-//! first (k − 1) mod n. The survivor, the m-th out (from 0)
-//! and the whole order, for any `u64` with k ≥ 1 and `m < n`.
+//! People `0..n` stand in a circle and every k-th leaves, first
+//! (k − 1) mod n. The survivor, the m-th out (from 0) and the
+//! whole order, for any `u64` with k ≥ 1 and `m < n`.
 //!
-//! Time: O(min(n, k log n)), 1 s at k = 10⁷; the survivor for
-//! k = 2 in O(1); the order in O(n log n), 1 s at n = 2·10⁷
+//! Time: O(min(n, k log n)), 1 s at k = 10⁷; the survivor for k
+//! = 2 in O(1); the order in O(n log n), 1 s at n = 7·10⁶
 //!
 //! ```
 //! # use martini::puzzles::josephus::*;
@@ -13,10 +13,10 @@
 
 pub fn josephus(n: u64, k: u64) -> u64 {
   assert!(n >= 1, "n must be at least 1");
-  match k {
-    2 => 2 * (n - (1 << n.ilog2())),
-    _ => josephus_nth(n, k, n - 1),
+  if k == 2 {
+    return 2 * (n - (1 << n.ilog2()));
   }
+  josephus_nth(n, k, n - 1)
 }
 
 pub fn josephus_nth(n: u64, k: u64, m: u64) -> u64 {

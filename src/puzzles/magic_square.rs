@@ -39,10 +39,9 @@ pub fn magic_square_with_sum(
   sum: i64,
 ) -> Option<Vec<Vec<i64>>> {
   let k = n as i128;
-  let extra = sum as i128 - k * (k * k + 1) / 2;
-  let shift = extra / k.max(1);
-  let mut a =
-    (shift * k == extra).then(|| magic_square(n))??;
+  let gap = sum as i128 - k * (k * k + 1) / 2;
+  let shift = Some(gap / k.max(1)).filter(|s| s * k == gap)?;
+  let mut a = magic_square(n)?;
   for x in a.iter_mut().flatten() {
     *x = (*x as i128 + shift) as i64;
   }

@@ -1,8 +1,8 @@
-//! Every team meets every other in the fewest days: n − 1 for
-//! even n, n for odd n, none for n ≤ 1. `home_away` lists each
-//! day's (home, away), with the fewest breaks (two successive
-//! games at home, or away): n − 2 for even n, none for odd n.
-//! `round_robin` gives the opponents, `None` on a bye.
+//! Everyone meets everyone in the fewest days: n − 1 for even
+//! n, n for odd n, none for n ≤ 1. `home_away` has the fewest
+//! breaks (two games in a row at home, or away): n − 2 for even
+//! n, none for odd n. `round_robin` gives the opponents, `None`
+//! on a bye.
 //!
 //! Time: O(n²); 1 s at n = 10⁴
 //!

@@ -1,7 +1,7 @@
 //! The indices of a longest strictly increasing, or
-//! non-decreasing, subsequence. Needs n ≤ 2³².
+//! non-decreasing, subsequence. Needs n ≤ 4·10⁹.
 //!
-//! Time: O(n log n); 1 s at n = 5·10⁷
+//! Time: O(n log n); 1 s at n = 4·10⁷
 //!
 //! ```
 //! # use martini::techniques::lis::*;
@@ -34,10 +34,9 @@ fn lis_by<T: Copy>(
     } else if !less(tails[0], x) {
       (tails[0], depth[i]) = (x, n as u32);
     } else if n > 16 && less(tails[n - 17], x) {
-      let stays = |d: usize| less(tails[n - d], x) as usize;
-      let d = 13 - 4 * (stays(5) + stays(9) + stays(13));
-      let d =
-        d + 3 - (1..4).map(|j| stays(d + j)).sum::<usize>();
+      let low = |d: usize| less(tails[n - d], x) as usize;
+      let d = 16 - 4 * (low(5) + low(9) + low(13));
+      let d = d - low(d) - low(d - 1) - low(d - 2);
       (tails[n - d], depth[i]) = (x, d as u32);
     } else {
       // Eight searches at once; each may end a little short.
@@ -57,12 +56,9 @@ fn lis_by<T: Copy>(
         while k < tails.len() && less(tails[k], x) {
           k += 1;
         }
-        (depth[i], i) = ((tails.len() - k) as u32, i + 1);
-        if k < tails.len() {
-          tails[k] = x
-        } else {
-          tails.push(x)
-        }
+        let d = tails.len() - k;
+        (depth[i], i) = (d as u32, i + 1);
+        if d == 0 { tails.push(x) } else { tails[k] = x }
       }
       continue;
     }
@@ -83,6 +79,7 @@ fn lis_by<T: Copy>(
 mod tests {
   use super::*;
   use crate::contest::rng::Rng;
+  use crate::techniques::lis_plain::lis_plain;
 
   fn by_every_predecessor(a: &[i64], strict: bool) -> usize {
     let mut ending = vec![1; a.len()];
@@ -96,17 +93,10 @@ mod tests {
     ending.into_iter().max().unwrap_or(0)
   }
 
+  // Rising indices make equal items count as increasing.
   fn by_plain_search(a: &[i64], strict: bool) -> usize {
-    let mut tails = vec![];
-    for &x in a {
-      let k =
-        tails.partition_point(|&t| t < x || !strict && t == x);
-      match tails.get_mut(k) {
-        Some(tail) => *tail = x,
-        None => tails.push(x),
-      }
-    }
-    tails.len()
+    let pairs = Vec::from_iter(a.iter().zip(0..));
+    if strict { lis_plain(a) } else { lis_plain(&pairs) }.len()
   }
 
   fn check(a: &[i64], length: fn(&[i64], bool) -> usize) {

@@ -5,6 +5,7 @@ pub mod divide_and_conquer_dp;
 pub mod interval_cover;
 pub mod knuth_dp;
 pub mod lis;
+pub mod lis_plain;
 pub mod subset_sum;
 #[cfg(test)]
 mod testing;
