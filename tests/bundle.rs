@@ -205,6 +205,15 @@ fn the_users_names_and_macros_never_clash_with_ours() {
 }
 
 #[test]
+fn the_lints_that_the_user_denies_do_not_reach_the_snippets() {
+    let solution = "#![deny(dead_code, clippy::all, unreachable_pub)]\n\
+                    fn main() { martini::shapes::left::left(); }";
+    let folder = notebook();
+    bundle(&folder, solution);
+    assert_compiles_cleanly(&folder, solution);
+}
+
+#[test]
 fn a_panic_points_at_the_users_line_and_column() {
     let solution = "extern\ncrate\nmartini;\nmod a {\n  use martini::numbers::one::*;\n\
                     pub fn f() { None.unwrap_or(one()); }\n}\nmod b;\nfn main() {\n  a::f();\n\

@@ -1,6 +1,6 @@
 //! The module that is appended to a solution: our crate, cut down to what is used.
 
-use super::{CRATE, usage::Usage};
+use super::{CRATE, outline::Outline, usage::Usage};
 use crate::gathering::{
     error::Error,
     lexer::{Kind, Token, tokens},
@@ -9,16 +9,14 @@ use crate::gathering::{
 };
 use std::collections::HashSet;
 
-/// `snippets` includes their dependencies. `user_macros` are in scope where the module will stand.
-pub fn module(
-    wrapper: &str,
-    usage: &Usage,
-    snippets: &[&Snippet],
-    user_macros: &HashSet<&str>,
-) -> String {
+/// `snippets` includes their dependencies. `outline` is that of the solution.
+pub fn module(wrapper: &str, usage: &Usage, snippets: &[&Snippet], outline: &Outline) -> String {
+    let mut lints = outline.denied.clone();
+    lints.extend(["unused", "warnings"]);
+    let lints = Vec::from_iter(lints).join(", ");
     let mut topics = usage.topics.clone();
     topics.extend(snippets.iter().map(|snippet| snippet.topic.as_str()));
-    let mut text = format!("#[allow(warnings, unused)]\nmod {wrapper} {{ pub mod {CRATE} {{\n");
+    let mut text = format!("#[allow({lints})]\nmod {wrapper} {{ pub mod {CRATE} {{\n");
     for topic in topics {
         text += &format!("pub mod {topic} {{\n");
         for snippet in snippets.iter().filter(|snippet| snippet.topic == topic) {
@@ -26,7 +24,7 @@ pub fn module(
             for (id, _) in &snippet.needs {
                 text += &format!("use crate::{wrapper}::{CRATE}::{}::*;\n", id.replace('/', "::"));
             }
-            text.extend([&bare(&snippet.code, user_macros), "}\n"]);
+            text.extend([&bare(&snippet.code, &outline.macros), "}\n"]);
         }
         text += "}\n";
     }

@@ -7,7 +7,7 @@ use super::{
     outline::{Outline, ROOT_MODULE},
     usage::{Usage, crate_names},
 };
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 const MAY_BE_UNUSED: &str = "#[allow(unused_imports)]";
 
@@ -24,12 +24,16 @@ pub fn linked(code: &Code, outline: &Outline, usage: &Usage, wrapper: &str) -> S
     // An import cannot serve `::martini`, nor `use martini;`, which would then import itself.
     let root_of = |index: usize| &outline.segments[outline.segments[index].root];
     let imports_itself = outline.imports.iter().filter(|i| i.name == Some(root_of(i.segment).name));
-    let circular: HashSet<usize> = imports_itself.map(|i| root_of(i.segment).token).collect();
+    let circular: HashMap<usize, usize> =
+        imports_itself.map(|i| (root_of(i.segment).token, i.keyword)).collect();
     let mut needed = HashSet::new();
     for root in usage.roots.iter().map(|&index| &outline.segments[index]) {
-        if root.global.is_some() || circular.contains(&root.token) {
+        if root.global.is_some() || circular.contains_key(&root.token) {
             edits.extend(root.global.map(|colons| (colons, " ".to_owned())));
             edits.insert(root.token, path(root.name));
+        }
+        if let Some(&keyword) = circular.get(&root.token) {
+            allow_unused(code, keyword, &mut edits);
         }
         needed.insert((root.module, root.name));
     }
@@ -51,11 +55,18 @@ pub fn linked(code: &Code, outline: &Outline, usage: &Usage, wrapper: &str) -> S
 fn replace_extern_crates(code: &Code, outline: &Outline, path: &str, edits: &mut Edits) {
     for at in outline.extern_crates.iter().filter(|c| c.name == CRATE).map(|c| c.keyword) {
         edits.extend([(at, "use".into()), (at + 1, String::new()), (at + 2, path.into())]);
-        let start = code.visibility(at);
-        let first = edits.entry(start).or_insert_with(|| code.text(start).to_owned());
-        *first = format!("{MAY_BE_UNUSED} {first}");
+        allow_unused(code, at, edits);
         let macro_use =
             code.attributes(at).filter(|tokens| code.text(tokens.start + 2) == "macro_use");
         edits.extend(macro_use.flatten().map(|token| (token, String::new())));
+    }
+}
+
+/// For an import that ours may make redundant.
+fn allow_unused(code: &Code, keyword: usize, edits: &mut Edits) {
+    let start = code.visibility(keyword);
+    let first = edits.entry(start).or_insert_with(|| code.text(start).to_owned());
+    if !first.starts_with(MAY_BE_UNUSED) {
+        *first = format!("{MAY_BE_UNUSED} {first}");
     }
 }

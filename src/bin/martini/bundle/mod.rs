@@ -49,7 +49,7 @@ pub fn bundle(solution: &Solution, notebook: &Notebook) -> Result<Bundle, Vec<Er
     warnings.extend(library::faults(&snippets, notebook));
     let wrapper = unused_name(&code);
     let text = link::linked(&code, &outline, &usage, &wrapper)
-        + &library::module(&wrapper, &usage, &snippets, &outline.macros);
+        + &library::module(&wrapper, &usage, &snippets, &outline);
     Ok(Bundle { text, snippets: snippets.iter().map(|s| s.name.clone()).collect(), warnings })
 }
 

@@ -1,7 +1,7 @@
 //! The modules, paths and imports of a solution, found in one pass and without recursion.
 
 use super::code::Code;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 pub const ROOT_MODULE: usize = 0;
 
@@ -25,6 +25,8 @@ pub struct Segment<'a> {
 }
 
 pub struct Import<'a> {
+    /// The token of `use`.
+    pub keyword: usize,
     pub segment: usize,
     /// The name that it binds, or `None` for a glob.
     pub name: Option<&'a str>,
@@ -50,6 +52,8 @@ pub struct Outline<'a> {
     /// The modules and types, wherever they stand.
     pub defined: HashSet<&'a str>,
     pub macros: HashSet<&'a str>,
+    /// The lints under `#![deny(...)]`.
+    pub denied: BTreeSet<&'a str>,
     /// Whether a macro makes a path from its arguments, so that any word may be a segment.
     pub builds_paths: bool,
 }
@@ -60,8 +64,8 @@ struct Frame {
     /// Known by the token of its opening brace.
     module: usize,
     is_module_body: bool,
-    /// Inside a `use` item.
-    importing: bool,
+    /// Inside a `use` item, the token of that keyword.
+    import: Option<usize>,
     /// What stands before a group of imports.
     prefix: Prefix,
 }
@@ -85,33 +89,35 @@ impl<'a> Outline<'a> {
                 }
                 "(" | "[" | "{" => {
                     outer.push(frame);
-                    if frame.importing {
+                    if frame.import.is_some() {
                         frame.prefix = outline.prefix(code, at, &frame);
                     } else {
                         frame.is_module_body = false;
                     }
                 }
                 ")" | "]" | "}" => {
-                    if frame.is_module_body && !frame.importing {
+                    if frame.is_module_body && frame.import.is_none() {
                         outline.module_ends.push((frame.module, at));
                     }
                     frame = outer.pop().unwrap_or(frame);
                 }
-                "use" => frame.importing = code.text(at + 1) != "<",
-                ";" => frame.importing = false,
-                _ if frame.importing => outline.note_import(code, at, &frame),
-                _ => outline.note_code(code, at, &frame),
+                "use" => frame.import = (code.text(at + 1) != "<").then_some(at),
+                ";" => frame.import = None,
+                _ => match frame.import {
+                    Some(keyword) => outline.note_import(code, at, &frame, keyword),
+                    None => outline.note_code(code, at, &frame),
+                },
             }
         }
         outline
     }
 
-    fn note_import(&mut self, code: &Code<'a>, at: usize, frame: &Frame) {
+    fn note_import(&mut self, code: &Code<'a>, at: usize, frame: &Frame, keyword: usize) {
         let (text, next) = (code.text(at), code.text(at + 1));
         let parent = self.prefix(code, at, frame).parent;
         if text == "*" || text.starts_with('$') && text != "$crate" {
             self.builds_paths |= text != "*";
-            self.imports.extend(parent.map(|segment| Import { segment, name: None }));
+            self.imports.extend(parent.map(|segment| Import { keyword, segment, name: None }));
         }
         if text == "as" || code.before(at, 1) == "as" {
             return;
@@ -121,7 +127,7 @@ impl<'a> Outline<'a> {
         if next != "::" {
             let alias = code.word(at + 2).filter(|_| next == "as");
             let name = alias.unwrap_or(self.segments[segment].name);
-            self.imports.push(Import { segment, name: Some(name) });
+            self.imports.push(Import { keyword, segment, name: Some(name) });
             self.add_member(frame, name);
         }
     }
@@ -143,6 +149,15 @@ impl<'a> Outline<'a> {
                     module: frame.module,
                 });
                 self.add_member(frame, alias);
+            }
+            ("deny", _) if code.before(at, 2) == "!" && next == "(" => {
+                let inside =
+                    (at + 2..code.len()).take_while(|&at| !matches!(code.text(at), "(" | ")"));
+                // Neither `clippy::all` nor `reason = "..."`.
+                let plain = inside.filter(|&at| {
+                    code.before(at, 1) != "::" && matches!(code.text(at + 1), "," | ")")
+                });
+                self.denied.extend(plain.filter_map(|at| code.word(at)));
             }
             ("macro_rules", _) if next == "!" => self.macros.extend(code.word(at + 2)),
             _ if code.before(at, 1) == "::" || next == "::" && code.text(at + 2) != "<" => {
