@@ -1,71 +1,63 @@
-//! Adds weight at points that are all known at the start.
-//! `below(x, y)` sums those with both coordinates less; a
-//! rectangle is four such calls. Any sum must fit `i64`.
+//! Adds weight at points that are all known at the start, with
+//! x in `0..n`. `below(x, y)` sums those with both coordinates
+//! less; a rectangle is four calls. Any sum must fit `i64`.
 //!
 //! Time: O(log² n); O(n log n) time and memory to build
 //!
 //! ```
 //! # use martini::data_structures::fenwick_2d::*;
-//! let mut f = Fenwick2d::new(&[(1, -5), (900, 2)]);
+//! let mut f = Fenwick2d::new(9, &[(1, -5), (8, 2000)]);
 //! f.add(1, -5, 7); assert_eq!(f.below(2, 0), 7);
 //! ```
 
-use crate::data_structures::fenwick::*;
-
+// Sorted by y. A slice's middle sums the slice up to there.
 #[derive(Clone)]
-pub struct Fenwick2d {
-  points: Vec<(i64, i64)>,
-  ys: Vec<i64>,
-  levels: Vec<(u32, Vec<u32>, Fenwick)>,
-}
+pub struct Fenwick2d(Vec<Vec<(i64, i64)>>);
 
 impl Fenwick2d {
-  pub fn new(points: &[(i64, i64)]) -> Self {
-    let (mut points, mut levels) = (points.to_vec(), vec![]);
-    let mut ys: Vec<_> = points.iter().map(|p| p.1).collect();
-    points.sort_unstable();
-    ys.sort_unstable();
-    let rank = |p: &(_, _)| ys.partition_point(|&y| y < p.1);
-    let mut a: Vec<_> = points.iter().map(rank).collect();
-    // A wavelet matrix: each level moves its 0 bits first
-    for bit in (0..=(a.len() | 1).ilog2()).rev() {
-      let (mut zeros, mut parts) = (vec![0], [vec![], vec![]]);
-      for v in a {
-        parts[v >> bit & 1].push(v);
-        zeros.push(parts[0].len() as u32);
+  pub fn new(n: usize, points: &[(usize, i64)]) -> Self {
+    let (mut p, mut t) = (points.to_vec(), vec![vec![]; n]);
+    p.sort_unstable_by_key(|p| p.1);
+    for (mut x, y) in p {
+      while x < n {
+        t[x].push((y, 0));
+        x |= x + 1;
       }
-      levels.push((bit, zeros, Fenwick::new(parts[0].len())));
-      a = parts.concat();
     }
-    Fenwick2d { points, ys, levels }
+    Fenwick2d(t)
   }
 
-  pub fn add(&mut self, x: i64, y: i64, weight: i64) {
-    let found = self.points.binary_search(&(x, y));
-    let mut i = found.expect("new point");
-    for (_, zeros, f) in &mut self.levels {
-      let z = |i: usize| zeros[i] as usize;
-      if z(i) < z(i + 1) {
-        i = z(i);
-        f.add(i, weight);
-      } else {
-        i += z(self.ys.len()) - z(i);
+  pub fn add(&mut self, mut x: usize, y: i64, weight: i64) {
+    let known = self.0[x].binary_search_by_key(&y, |p| p.0);
+    known.expect("new point");
+    while let Some(t) = self.0.get_mut(x) {
+      let (mut l, mut r) = (0, t.len());
+      while l < r {
+        let m = (l + r) / 2;
+        if t[m].0 < y {
+          l = m + 1;
+        } else {
+          (r, t[m].1) = (m, t[m].1 + weight);
+        }
       }
+      x |= x + 1;
     }
   }
 
-  pub fn below(&self, x: i64, y: i64) -> i64 {
-    let v = self.ys.partition_point(|&v| v < y);
-    let mut r = self.points.partition_point(|p| p.0 < x);
-    let (mut l, mut sum, n) = (0, 0, self.ys.len());
-    for (bit, zeros, f) in &self.levels {
-      let [a, b, all] = [l, r, n].map(|i| zeros[i] as usize);
-      if v >> bit & 1 == 0 {
-        (l, r) = (a, b);
-      } else {
-        sum += f.sum(a, b);
-        (l, r) = (all + l - a, all + r - b);
+  pub fn below(&self, mut x: usize, y: i64) -> i64 {
+    let mut sum = 0;
+    while x > 0 {
+      let t = &self.0[x - 1];
+      let (mut l, mut r) = (0, t.len());
+      while l < r {
+        let m = (l + r) / 2;
+        if t[m].0 < y {
+          (l, sum) = (m + 1, sum + t[m].1);
+        } else {
+          r = m;
+        }
       }
+      x &= x - 1;
     }
     sum
   }
@@ -76,32 +68,31 @@ mod tests {
   use super::*;
   use crate::contest::rng::Rng;
 
+  fn point(rng: &mut Rng, n: usize) -> (usize, i64) {
+    let ys = [i64::MIN, -70, -2, -1, 0, 1, 2, 9, i64::MAX];
+    (rng.below(n), ys[rng.below(9)])
+  }
+
   #[test]
   fn agrees_with_trying_every_point() {
     let mut rng = Rng::new(1);
-    for n in (0..40).cycle().take(200) {
-      let size = rng.range(1, 20);
-      let mut at = || match rng.below(20) {
-        0 => i64::MIN,
-        1 => i64::MAX,
-        _ => rng.range(-size, size),
-      };
-      let mut points =
-        |n| (0..n).map(|_| (at(), at())).collect();
-      let (p, queries): (Vec<_>, Vec<_>) =
-        (points(n), points(60));
+    for n in (0..20).cycle().take(300) {
+      let k = rng.below(3 * n + 1);
+      let p: Vec<_> =
+        (0..k).map(|_| point(&mut rng, n)).collect();
       let (mut f, mut weight) =
-        (Fenwick2d::new(&p), vec![0; n]);
-      for (x, y) in queries {
+        (Fenwick2d::new(n, &p), vec![0; k]);
+      for _ in 0..60 {
+        let (x, y) = point(&mut rng, n + 1);
         let inside =
-          (0..n).filter(|&i| p[i].0 < x && p[i].1 < y);
+          (0..k).filter(|&i| p[i].0 < x && p[i].1 < y);
         assert_eq!(
           f.below(x, y),
           inside.map(|i| weight[i]).sum()
         );
-        if n > 0 {
+        if k > 0 {
           let (i, w) =
-            (rng.below(n), rng.range(-1 << 57, 1 << 57));
+            (rng.below(k), rng.range(-1 << 57, 1 << 57));
           f.add(p[i].0, p[i].1, w);
           weight[i] += w;
         }
@@ -112,6 +103,12 @@ mod tests {
   #[test]
   #[should_panic(expected = "new point")]
   fn a_point_that_was_not_announced_is_refused() {
-    Fenwick2d::new(&[(1, 2), (3, 4)]).add(1, 4, 1);
+    Fenwick2d::new(4, &[(1, 2), (3, 4)]).add(1, 4, 1);
+  }
+
+  #[test]
+  #[should_panic(expected = "out of bounds")]
+  fn a_point_past_the_end_is_refused() {
+    Fenwick2d::new(4, &[(4, 2)]).add(4, 2, 1);
   }
 }

@@ -1,13 +1,13 @@
 //! Range update and range fold; `id`, `op` and `search` (only
 //! rightwards) are as in `segment_tree`. `apply(x, f, len)` is
-//! the fold x of len items after update f. `compose(f, g)` does
-//! f, then g. Below: range add, range sum.
+//! the fold x of len items after update f, and x if f is `none`.
+//! `compose(f, g)` does f, then g. Below: range add, range sum.
 //!
 //! Time: O(log n)
 //!
 //! ```
 //! # use martini::data_structures::lazy_segment_tree::*;
-//! let mut t = LazyTree::new(&[3, 1, 4], 0, |x, y| x + y,
+//! let mut t = LazyTree::new(&[3, 1, 4], 0, |x, y| x + y, 0,
 //!   |x, f, len| x + f * len as i64, |f: i64, g| f + g);
 //! t.update(0, 2, 10); assert_eq!(t.query(1, 3), 15);
 //! ```
@@ -15,10 +15,11 @@
 #[derive(Clone)]
 pub struct LazyTree<T, U, F, G, H> {
   t: Vec<T>,
-  tag: Vec<Option<U>>,
+  tag: Vec<U>,
   n: usize,
   id: T,
   op: F,
+  none: U,
   apply: G,
   compose: H,
 }
@@ -33,6 +34,7 @@ where
     a: &[T],
     id: T,
     op: F,
+    none: U,
     apply: G,
     compose: H,
   ) -> Self {
@@ -40,19 +42,28 @@ where
     for i in (1..n).rev() {
       t[i] = op(t[2 * i], t[2 * i + 1]);
     }
-    Self { t, tag: vec![None; n], n, id, op, apply, compose }
+    Self {
+      t,
+      tag: vec![none; n],
+      n,
+      id,
+      op,
+      none,
+      apply,
+      compose,
+    }
   }
 
   // Node i, at height k, covers 2ᵏ items
   fn put(&mut self, i: usize, k: u32, f: U) {
     self.t[i] = (self.apply)(self.t[i], f, 1 << k);
     if let Some(tag) = self.tag.get_mut(i) {
-      *tag = Some(tag.map_or(f, |e| (self.compose)(e, f)));
+      *tag = (self.compose)(*tag, f);
     }
   }
 
   fn push(&mut self, i: usize, k: u32) {
-    let Some(f) = self.tag[i].take() else { return };
+    let f = std::mem::replace(&mut self.tag[i], self.none);
     self.put(2 * i, k, f);
     self.put(2 * i + 1, k, f);
   }
@@ -102,10 +113,13 @@ where
     r: usize,
     ok: impl Fn(T) -> bool,
   ) -> (usize, T) {
-    let ([mut l, mut r], mut x) = (self.open(l, r), self.id);
+    let ([mut l, end], mut x) = (self.open(l, r), self.id);
+    let mut r = end;
     while l < r {
       let k = l.trailing_zeros().min((r - l).ilog2());
-      self.push(l >> (k + 1), k);
+      if r < end {
+        self.push(l >> (k + 1), k);
+      }
       let (m, y) = (l + (1 << k), (self.op)(x, self.t[l >> k]));
       if ok(y) { (l, x) = (m, y) } else { r = m - 1 }
     }
@@ -127,8 +141,14 @@ mod tests {
       let words: Vec<_> = a.chunks(1).map(Word::of).collect();
       let (id, op, apply) =
         (Word::EMPTY, Word::join, Word::mapped);
-      let mut t =
-        LazyTree::new(&words, id, op, apply, one_after_another);
+      let mut t = LazyTree::new(
+        &words,
+        id,
+        op,
+        KEEP,
+        apply,
+        one_after_another,
+      );
       for _ in 0..1000 {
         let (l, r) = random_range(&mut rng, n);
         match rng.below(5) {
@@ -159,7 +179,7 @@ mod tests {
     let (n, add) = (1_000_000, |f: i64, g| f + g);
     let (a, apply) = (vec![0; n], |x, f, _| add(x, f));
     let mut t =
-      LazyTree::new(&a, i64::MAX, i64::min, apply, add);
+      LazyTree::new(&a, i64::MAX, i64::min, 0, apply, add);
     t.update(0, n, i64::MAX);
     t.update(n - 2, n - 1, -1);
     assert_eq!(t.query(5, 5), i64::MAX);
@@ -171,7 +191,7 @@ mod tests {
   #[should_panic(expected = "bad range")]
   fn a_reversed_range_is_refused() {
     let apply = |x: u8, f, _| x.max(f);
-    LazyTree::new(&[1, 2], 0, u8::max, apply, u8::max)
+    LazyTree::new(&[1, 2], 0, u8::max, 0, apply, u8::max)
       .update(2, 1, 0);
   }
 }

@@ -36,7 +36,7 @@ pub fn mo_tree<S, T>(
   for u in 1..n {
     time[u] = time[up[u]] + 2 * (u - up[u]) - 1;
   }
-  let root = (queries.len() as f64).sqrt() as usize;
+  let root = (queries.len() as f64 / 3.0).sqrt() as usize;
   let mut order: Vec<_> = (0..queries.len()).collect();
   order.sort_by_cached_key(|&i| {
     let (u, v) = (at[queries[i].0], at[queries[i].1]);

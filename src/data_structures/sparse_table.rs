@@ -10,36 +10,36 @@
 //! ```
 
 #[derive(Clone)]
-pub struct SparseTable<T, F>([Vec<Vec<T>>; 2], F);
+pub struct SparseTable<T, F>([Vec<T>; 2], Vec<Vec<T>>, F);
 
 impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
   pub fn new(a: &[T], op: F) -> Self {
-    let table = |mut t: Vec<Vec<T>>, most: usize| {
-      for k in 0..t[0].len().clamp(1, most).ilog2() as usize {
-        let pairs = t[k].iter().zip(&t[k][1 << k..]);
-        t.push(pairs.map(|(&x, &y)| op(x, y)).collect());
-      }
-      t
+    let double = |t: &[T], k: usize| -> Vec<T> {
+      let pairs = t.iter().zip(&t[t.len().min(1 << k)..]);
+      pairs.map(|(&x, &y)| op(x, y)).collect()
     };
-    // Spans above 16 start only at multiples of 16
-    let fine = table(vec![a.to_vec()], 16);
-    let blocks = fine[fine.len() - 1].iter().step_by(16);
-    let coarse = table(vec![blocks.copied().collect()], !0);
-    SparseTable([fine, coarse], op)
+    // Spans of 16 start anywhere, longer ones at its multiples
+    let wide = (1..4).fold(double(a, 0), |t, k| double(&t, k));
+    let blocks = wide.iter().copied().step_by(16);
+    let mut t = vec![Vec::from_iter(blocks)];
+    for k in 0..(t[0].len() | 1).ilog2() as usize {
+      t.push(double(&t[k], k));
+    }
+    SparseTable([a.to_vec(), wide], t, op)
   }
 
   pub fn query(&self, l: usize, r: usize) -> T {
     assert!(l < r, "empty range");
-    let SparseTable([fine, coarse], op) = self;
-    let get = |t: &[Vec<T>], l: usize, r: usize| {
-      let k = (r - l).ilog2() as usize;
-      op(t[k][l], t[k][r - (1 << k)])
-    };
-    if r - l < 32 {
-      return get(fine, l, r);
+    let SparseTable([a, wide], t, op) = self;
+    if r - l < 16 {
+      return a[l + 1..r].iter().copied().fold(a[l], op);
     }
-    let middle = get(coarse, l.div_ceil(16), r / 16);
-    op(op(fine[4][l], middle), fine[4][r - 16])
+    let (mut x, i, j) = (wide[l], l / 16 + 1, (r - 1) / 16);
+    if i < j {
+      let k = (j - i).ilog2() as usize;
+      x = op(x, op(t[k][i], t[k][j - (1 << k)]));
+    }
+    op(x, wide[r - 16])
   }
 }
 

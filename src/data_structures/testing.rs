@@ -17,6 +17,8 @@ pub struct Word(u128);
 /// What each item becomes. Such maps do not commute.
 pub type Map = [u8; 7];
 
+pub const KEEP: Map = [0, 1, 2, 3, 4, 5, 6];
+
 impl Word {
   pub const EMPTY: Word = Word(0);
 
@@ -39,7 +41,7 @@ impl Word {
 
   /// Also checks the length that a structure passes along.
   pub fn mapped(self, map: Map, len: usize) -> Word {
-    assert!(len > 0 && len == self.len());
+    assert!(len > 0 && (map == KEEP || len == self.len()));
     let mut items = self.items();
     map_all(&mut items, map);
     Word::of(&items)
@@ -51,7 +53,7 @@ pub fn random_items(rng: &mut Rng, n: usize) -> Vec<u8> {
 }
 
 pub fn random_map(rng: &mut Rng) -> Map {
-  let mut map = [0, 1, 2, 3, 4, 5, 6];
+  let mut map = KEEP;
   rng.shuffle(&mut map);
   map[rng.below(7)] = map[0];
   map

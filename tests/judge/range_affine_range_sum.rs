@@ -17,7 +17,7 @@ fn main() {
     let (n, q): (usize, usize) = (input.read(), input.read());
     let add = |x: u32, y: u32| (x + y).min((x + y).wrapping_sub(P as u32));
     let apply = |x, (b, c): (u32, u32), len| mul_add(x, b, c as u64 * len as u64);
-    let mut tree = LazyTree::new(&input.vec(n), 0, add, apply, compose);
+    let mut tree = LazyTree::new(&input.vec(n), 0, add, (1, 0), apply, compose);
     for _ in 0..q {
         match input.read::<u8>() {
             0 => tree.update(input.read(), input.read(), (input.read(), input.read())),
