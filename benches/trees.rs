@@ -5,22 +5,23 @@ mod common;
 use common::{compare, quick};
 use criterion::{Criterion, criterion_group, criterion_main};
 use martini::contest::rng::Rng;
+use martini::trees::bottom_up::bottom_up;
 use martini::trees::heavy_light::HeavyLight;
-use martini::trees::kth_ancestor::Ancestors;
 use martini::trees::lca::Lca;
 use martini::trees::link_cut::LinkCut;
-use martini::trees::rooted_tree::RootedTree;
 
 const N: usize = 200_000;
 
-/// A tree about 4000 deep, as lists of children, and `N` pairs of its nodes.
+/// A tree about 4000 deep, and `N` pairs of its nodes.
 fn tree_and_pairs() -> (Vec<Vec<usize>>, Vec<(usize, usize)>) {
     let mut rng = Rng::new(1);
-    let mut children = vec![vec![]; N];
+    let mut adj = vec![vec![]; N];
     for v in 1..N {
-        children[v - 1 - rng.below(v.min(100))].push(v);
+        let p = v - 1 - rng.below(v.min(100));
+        adj[p].push(v);
+        adj[v].push(p);
     }
-    (children, (0..N).map(|_| (rng.below(N), rng.below(N))).collect())
+    (adj, (0..N).map(|_| (rng.below(N), rng.below(N))).collect())
 }
 
 struct BinaryLifting {
@@ -30,8 +31,10 @@ struct BinaryLifting {
 
 impl BinaryLifting {
     fn new(adj: &[Vec<usize>]) -> Self {
-        let RootedTree { parent, depth, .. } = RootedTree::new(adj, 0);
-        let mut up = vec![parent.iter().map(|&p| p as u32).collect::<Vec<_>>()];
+        let (mut depth, mut up) = (vec![0; N], vec![vec![0; N]]);
+        for &(v, p, _) in bottom_up(adj, 0).iter().rev() {
+            (depth[v], up[0][v]) = (depth[p] + 1, p as u32);
+        }
         for level in 0..N.ilog2() as usize {
             up.push(up[level].iter().map(|&v| up[level][v as usize]).collect());
         }
@@ -68,12 +71,12 @@ fn ancestors(c: &mut Criterion) {
     compare(c, "lca, 2·10^5 nodes and queries", ours, lifting);
 
     let ours = || {
-        let t = Ancestors::new(&adj, 0);
-        pairs.iter().map(|&(v, k)| t.kth(v, k % (t.tree.depth[v] + 1))).collect::<Vec<_>>()
+        let t = HeavyLight::new(&adj, 0);
+        pairs.iter().map(|&(v, k)| t.ancestor(v, k / 100)).collect::<Vec<_>>()
     };
     let lifting = || {
         let t = BinaryLifting::new(&adj);
-        pairs.iter().map(|&(v, k)| Some(t.kth(v, k % (t.depth[v] + 1)))).collect()
+        pairs.iter().map(|&(v, k)| (k / 100 <= t.depth[v]).then(|| t.kth(v, k / 100))).collect()
     };
     compare(c, "k-th ancestor, 2·10^5 nodes and queries", ours, lifting);
 }
@@ -96,10 +99,8 @@ fn path_lengths(c: &mut Criterion) {
     // Shows what it costs to allow links and cuts.
     let link_cut = || {
         let mut t = LinkCut::new(&vec![1; N], 0, |a, b| a + b);
-        for (u, children) in adj.iter().enumerate() {
-            for &v in children {
-                t.link(v, u);
-            }
+        for (v, p, _) in bottom_up(&adj, 0) {
+            t.link(v, p);
         }
         pairs.iter().filter_map(|&(u, v)| t.path(u, v)).sum::<usize>()
     };

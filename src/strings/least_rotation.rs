@@ -7,14 +7,13 @@
 //! assert_eq!(least_rotation(b"abaab"), 2);
 //! ```
 
-pub fn least_rotation<T: Ord>(s: &[T]) -> usize {
-  let (n, mut i, mut j) = (s.len(), 0, 1);
-  let at = |i| &s[if i < n { i } else { i - n }];
+pub fn least_rotation<T: Ord + Copy>(s: &[T]) -> usize {
+  let (n, t, mut i, mut j) = (s.len(), s.repeat(2), 0, 1);
   // Every start below j has lost, except i
   while j < n {
-    let k = (0..n).find(|k| at(i + k) != at(j + k));
+    let k = (0..n).find(|k| t[i + k] != t[j + k]);
     let Some(k) = k else { break };
-    if at(i + k) < at(j + k) {
+    if t[i + k] < t[j + k] {
       j += k + 1;
     } else {
       i = j.max(i + k + 1);

@@ -20,26 +20,31 @@ fn hash_mul_add(a: u64, b: u64, c: u64) -> u64 {
 }
 
 #[derive(Clone)]
-pub struct StringHash(Vec<(u64, u64)>); // prefix, power
+pub struct StringHash {
+  prefix: Vec<u64>,
+  power: Vec<u64>,
+}
 
 impl StringHash {
   pub fn new<T: Copy + Into<u64>>(s: &[T], base: u64) -> Self {
-    let mut t = vec![(0, 1); s.len() + 1];
-    let b = base % HASH_MOD;
-    for i in 0..s.len() {
-      let h = hash_mul_add(t[i].0, b, s[i].into() + 1);
-      t[i + 1] = (h, hash_mul_add(t[i].1, b, 0));
+    let (n, b) = (s.len() + 1, base % HASH_MOD);
+    let (mut prefix, mut power) = (vec![0; n], vec![1; n]);
+    let (mut h, mut p) = (0, 1);
+    for i in 1..n {
+      h = hash_mul_add(h, b, s[i - 1].into() + 1);
+      p = hash_mul_add(p, b, 0);
+      (prefix[i], power[i]) = (h, p);
     }
-    StringHash(t)
+    StringHash { prefix, power }
   }
 
   pub fn get(&self, l: usize, r: usize) -> u64 {
-    self.join(HASH_MOD - self.0[l].0, self.0[r].0, r - l)
+    self.join(HASH_MOD - self.prefix[l], self.prefix[r], r - l)
   }
 
   // Of a and then b, where b has len ≤ n items
   pub fn join(&self, a: u64, b: u64, len: usize) -> u64 {
-    hash_mul_add(a, self.0[len].1, b)
+    hash_mul_add(a, self.power[len], b)
   }
 }
 

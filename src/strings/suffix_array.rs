@@ -14,52 +14,60 @@ where
 {
   let (n, c) = (s.len(), |i: usize| s[i].into());
   let Some(max) = (0..n).map(c).max() else { return vec![] };
-  // up[i]: suffix i is less than suffix i + 1
-  let (mut up, mut ends) = (vec![false; n], vec![0; max + 2]);
+  // A valley is a suffix less than the two next to it
+  let (mut ends, mut valleys) = (vec![0u32; max + 2], vec![]);
+  let mut rising = false;
   for i in (1..n).rev() {
-    up[i - 1] = c(i - 1) < c(i) + up[i] as usize;
+    if rising && c(i - 1) > c(i) {
+      valleys.push(i);
+    }
+    rising = c(i - 1) < c(i) + rising as usize;
   }
   (0..n).for_each(|i| ends[c(i) + 1] += 1);
   (0..=max).for_each(|x| ends[x + 1] += ends[x]);
-  // Sorts all suffixes, given the order of the valleys
+  // Sorts all suffixes, given the valleys from the greatest
   let induce = |valleys: &[usize]| {
-    let (mut sa, mut at) = (vec![0; n], ends[1..].to_vec());
-    for &i in valleys.iter().rev() {
+    let (mut sa, mut at) = (vec![0u32; n], ends[1..].to_vec());
+    for &i in valleys {
       at[c(i)] -= 1;
-      sa[at[c(i)]] = i;
+      sa[at[c(i)] as usize] = i as u32;
     }
     at = ends.clone();
     for j in 0..n {
-      let i = if j == 0 { n } else { sa[j - 1] };
-      if i > 0 && !up[i - 1] {
-        sa[at[c(i - 1)]] = i - 1;
+      let i = if j == 0 { n } else { sa[j - 1] as usize };
+      if j == 0 || i > 0 && c(i - 1) >= c(i) {
+        sa[at[c(i - 1)] as usize] = i as u32 - 1;
         at[c(i - 1)] += 1;
       }
     }
     at = ends[1..].to_vec();
     for j in (0..n).rev() {
-      let i = sa[j];
-      if i > 0 && up[i - 1] {
+      let i = sa[j] as usize;
+      if i > 0 && c(i - 1) <= c(i) {
         at[c(i - 1)] -= 1;
-        sa[at[c(i - 1)]] = i - 1;
+        sa[at[c(i - 1)] as usize] = i as u32 - 1;
       }
     }
-    sa
+    sa.into_iter().map(|i| i as usize)
   };
-  let valley = |&i: &usize| i > 0 && up[i] & !up[i - 1];
-  let v: Vec<_> = (0..n).filter(valley).collect();
-  // Where each piece between valleys ends, and then its rank
-  let mut id = vec![n; n / 2];
-  v.windows(2).for_each(|w| id[w[0] / 2] = w[1] + 1);
-  let (mut last, mut rank) = (&s[..0], 0);
-  for i in induce(&v).into_iter().filter(valley) {
-    let piece = &s[i..id[i / 2]];
-    rank += (piece != last) as usize;
-    (id[i / 2], last) = (rank, piece);
+  // The end of the piece up to the next valley, then its rank
+  let (mut id, mut end) = (vec![0u32; n], n as u32);
+  for &i in &valleys {
+    (id[i], end) = (end, i as u32 + 1);
   }
-  let t: Vec<_> = v.iter().map(|i| id[i / 2]).collect();
-  let sorted = suffix_array(&t).into_iter().map(|j| v[j]);
-  induce(&sorted.collect::<Vec<_>>())
+  let (mut last, mut rank) = (&s[..0], 0);
+  for i in induce(&valleys) {
+    if id[i] > 0 {
+      let piece = &s[i..id[i] as usize];
+      rank += (piece != last) as u32;
+      (id[i], last) = (rank, piece);
+    }
+  }
+  valleys.reverse();
+  let t: Vec<_> =
+    valleys.iter().map(|&i| id[i] as usize).collect();
+  let sorted = suffix_array(&t).into_iter().map(|j| valleys[j]);
+  induce(&sorted.rev().collect::<Vec<_>>()).collect()
 }
 
 #[cfg(test)]

@@ -12,12 +12,15 @@ pub fn z_function<T: Eq>(s: &[T]) -> Vec<usize> {
   let (n, mut l, mut r) = (s.len(), 0, 0);
   let mut z = vec![n; n];
   for i in 1..n {
-    let mut k = if i < r { z[i - l].min(r - i) } else { 0 };
-    while i + k < n && s[k] == s[i + k] {
-      k += 1;
-      (l, r) = (i, i + k);
+    if i < r && z[i - l] < r - i {
+      z[i] = z[i - l];
+      continue;
     }
-    z[i] = k;
+    (l, r) = (i, r.max(i));
+    while r < n && s[r - i] == s[r] {
+      r += 1;
+    }
+    z[i] = r - i;
   }
   z
 }

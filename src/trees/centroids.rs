@@ -10,12 +10,13 @@
 //! assert_eq!(t, [(Some(1), 1), (None, 0), (Some(1), 1)]);
 //! ```
 
-use crate::trees::rooted_tree::*;
+use crate::trees::bottom_up::*;
 
 pub fn centroids(
   adj: &[Vec<usize>],
 ) -> Vec<(Option<usize>, u32)> {
-  let mut size = RootedTree::new(adj, 0).size;
+  let mut size = vec![adj.len(); adj.len()];
+  bottom_up(adj, 0).iter().for_each(|e| size[e.0] = e.2);
   let (mut t, mut todo) = (vec![(None, 0); adj.len()], vec![0]);
   while let Some(mut c) = todo.pop() {
     let (n, place) = (size[c], std::mem::take(&mut t[c]));

@@ -9,46 +9,53 @@
 //! assert_eq!((t.lca(1, 2), t.dist(1, 2)), (0, 2));
 //! ```
 
-use crate::trees::rooted_tree::*;
+use crate::trees::bottom_up::*;
 
 #[derive(Clone)]
 pub struct Lca {
-  pub tree: RootedTree,
-  exit: Vec<usize>,
-  bits: Vec<(u32, u32)>, // chain's label, low bits of all above
+  // Time of entry, heights of the chains above, depth, clock
+  node: Vec<[u32; 4]>,
+  exit: Vec<[u32; 2]>, // depth and node above each chain
 }
 
 impl Lca {
   pub fn new(adj: &[Vec<usize>], root: usize) -> Self {
-    let (t, n) = (RootedTree::new(adj, root), adj.len() + 1);
-    let (mut bits, mut exit) = (vec![(0, 0); n], vec![0; n]);
-    for &v in &t.order {
-      let (p, end) = (t.parent[v], t.pos[v] + t.size[v]);
-      let k = (t.pos[v] ^ end).ilog2();
-      bits[v] = ((end >> k << k) as u32, bits[p].1 | 1 << k);
-      if bits[v].0 != bits[p].0 {
-        exit[end >> k << k] = p;
+    let mut node = vec![[1u32, 1 << 31, 0, 1]; adj.len()];
+    let mut exit = vec![[0; 2]; adj.len() + 1];
+    for &(v, p, size) in bottom_up(adj, root).iter().rev() {
+      let [_, above, depth, t] = node[p];
+      node[p][3] += size as u32;
+      let k = (t ^ node[p][3]).ilog2();
+      node[v] = [t + 1, above | 1 << k, depth + 1, t + 1];
+      if above >> k & 1 == 0 {
+        exit[(t as usize >> k | 1) << k] = [depth, p as u32];
       }
     }
-    Lca { tree: t, exit, bits }
+    Lca { node, exit }
   }
 
   pub fn lca(&self, u: usize, v: usize) -> usize {
-    let (a, b) = (self.bits[u], self.bits[v]);
-    let shared = a.1 & b.1 & !0 << ((a.0 ^ b.0) | 1).ilog2();
-    let climb = |v, (label, above): (u32, u32)| {
-      let Some(k) = (above ^ shared).checked_ilog2() else {
-        return v;
+    let (a, b) = (self.node[u], self.node[v]);
+    let both = a[1] & b[1] & !0 << ((a[0] ^ b[0]) | 1).ilog2();
+    let climb =
+      |v: usize, [t, above, depth, _]: [u32; 4]| match (above
+        ^ both)
+        .checked_ilog2()
+      {
+        Some(k) => self.exit[(t as usize >> k | 1) << k],
+        None => [depth, v as u32],
       };
-      self.exit[(label as usize >> k | 1) << k]
-    };
-    let (u, v) = (climb(u, a), climb(v, b));
-    if self.tree.pos[u] < self.tree.pos[v] { u } else { v }
+    let (a, b) = (climb(u, a), climb(v, b));
+    (if a[0] < b[0] { a[1] } else { b[1] }) as usize
+  }
+
+  pub fn preorder(&self, v: usize) -> usize {
+    self.node[v][0] as usize - 1
   }
 
   pub fn dist(&self, u: usize, v: usize) -> usize {
-    let d = &self.tree.depth;
-    d[u] + d[v] - 2 * d[self.lca(u, v)]
+    let depth = |v: usize| self.node[v][2] as usize;
+    depth(u) + depth(v) - 2 * depth(self.lca(u, v))
   }
 }
 
@@ -64,12 +71,19 @@ mod tests {
       let (t, above) =
         (Lca::new(&adj, root), lineages(&adj, root));
       for u in 0..adj.len() {
+        let size =
+          above.iter().filter(|a| a.contains(&u)).count();
         for v in 0..adj.len() {
           assert_eq!(
             t.lca(u, v),
             last_shared(&above[u], &above[v])
           );
           assert_eq!(t.dist(u, v) + 1, walk(&adj, u, v).len());
+          let subtree = t.preorder(u)..t.preorder(u) + size;
+          assert_eq!(
+            subtree.contains(&t.preorder(v)),
+            above[v].contains(&u)
+          );
         }
       }
     }
@@ -79,13 +93,13 @@ mod tests {
   fn agrees_with_climbing_in_large_trees() {
     let (n, mut rng) = (50_000, Rng::new(1));
     for reach in [300, n] {
-      let (mut children, mut parent) =
-        (vec![vec![]; n], vec![0; n]);
+      let (mut adj, mut parent) = (vec![vec![]; n], vec![0; n]);
       for v in 1..n {
         parent[v] = v - 1 - rng.below(v.min(reach));
-        children[parent[v]].push(v);
+        adj[parent[v]].push(v);
+        adj[v].push(parent[v]);
       }
-      let t = Lca::new(&children, 0);
+      let t = Lca::new(&adj, 0);
       for _ in 0..5000 {
         let (mut u, mut v) = (rng.below(n), rng.below(n));
         let got = t.lca(u, v);

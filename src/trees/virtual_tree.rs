@@ -6,8 +6,9 @@
 //!
 //! ```
 //! # use martini::trees::{lca::*, virtual_tree::*};
-//! let t = Lca::new(&[vec![1], vec![2, 3], vec![], vec![]], 0);
-//! assert_eq!(virtual_tree(&t, &[3, 2]), [(1, 0), (2, 0), (3, 0)]);
+//! let t = Lca::new(&[vec![1, 2], vec![0], vec![0]], 0);
+//! let tree = virtual_tree(&t, &[1, 2]); // 0 with children 1, 2
+//! # assert_eq!(tree, [(0, 0), (1, 0), (2, 0)]);
 //! ```
 
 use crate::trees::lca::*;
@@ -16,19 +17,22 @@ pub fn virtual_tree(
   t: &Lca,
   nodes: &[usize],
 ) -> Vec<(usize, usize)> {
-  let (pos, order) = (&t.tree.pos, &t.tree.order);
-  let meet = |w: &[usize]| pos[t.lca(order[w[0]], order[w[1]])];
-  let mut a: Vec<_> = nodes.iter().map(|&v| pos[v]).collect();
+  let key = |v| (t.preorder(v), v);
+  let meet = |w: &[(usize, usize)]| key(t.lca(w[0].1, w[1].1));
+  let mut a: Vec<_> = nodes.iter().map(|&v| key(v)).collect();
   a.sort_unstable();
   a.extend(Vec::from_iter(a.windows(2).map(meet)));
   a.sort_unstable();
   a.dedup();
-  let ups =
-    a.windows(2).map(|w| a.binary_search(&meet(w)).unwrap());
-  a.iter()
-    .map(|&i| order[i])
-    .zip([0].into_iter().chain(ups))
-    .collect()
+  let mut tree: Vec<_> = a.iter().map(|x| (x.1, 0)).collect();
+  for i in 1..a.len() {
+    let (top, mut p) = (meet(&a[i - 1..]), i - 1);
+    while a[p] != top {
+      p = tree[p].1;
+    }
+    tree[i].1 = p;
+  }
+  tree
 }
 
 #[cfg(test)]
@@ -58,7 +62,7 @@ mod tests {
           BTreeSet::from_iter(got.iter().map(|x| x.0)),
           want
         );
-        let pos = |i: usize| t.tree.pos[got[i].0];
+        let pos = |i: usize| t.preorder(got[i].0);
         assert!((1..got.len()).all(|i| pos(i - 1) < pos(i)));
         for &(v, p) in &got {
           let kept = |&&u: &&usize| u != v && want.contains(&u);
@@ -75,6 +79,12 @@ mod tests {
   fn takes_the_ends_of_a_path_of_a_million() {
     let t = Lca::new(long_path(), 9);
     let got = virtual_tree(&t, &[0, LONG - 1, 5, 0]);
-    assert_eq!(got, [(9, 0), (LONG - 1, 0), (5, 0), (0, 2)]);
+    let edges = BTreeSet::from_iter(
+      got.iter().map(|&(v, p)| (v, got[p].0)),
+    );
+    assert_eq!(
+      edges,
+      [(0, 5), (5, 9), (9, 9), (LONG - 1, 9)].into()
+    );
   }
 }

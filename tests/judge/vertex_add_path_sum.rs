@@ -12,10 +12,10 @@ fn main() {
         adj[edge[1]].push(edge[0]);
     }
     let hld = HeavyLight::new(&adj, 0);
-    let mut sums = Fenwick::from_slice(&Vec::from_iter(hld.tree.order.iter().map(|&v| a[v])));
+    let mut sums = Fenwick::from_slice(&Vec::from_iter(hld.order.iter().map(|&v| a[v])));
     for query in input.vec::<usize>(3 * q).chunks(3) {
         if query[0] == 0 {
-            sums.add(hld.tree.pos[query[1]], query[2] as i64);
+            sums.add(hld.subtree(query[1]).0, query[2] as i64);
         } else {
             let mut sum = 0;
             hld.path(query[1], query[2], false, |l, r, _| sum += sums.sum(l, r));

@@ -1,0 +1,84 @@
+//! `(v, parent, subtree size)` for all but the root, children
+//! before parents: a tree DP with no recursion. Reverse it to
+//! go down. `adj` has both directions of each edge.
+//!
+//! Time: O(n); 1 s for n = 5 · 10⁶
+//!
+//! ```
+//! # use martini::trees::bottom_up::*;
+//! let adj = [vec![1], vec![0, 2], vec![1]];
+//! assert_eq!(bottom_up(&adj, 0), [(2, 1, 1), (1, 0, 2)]);
+//! ```
+
+pub fn bottom_up(
+  adj: &[Vec<usize>],
+  root: usize,
+) -> Vec<(usize, usize, usize)> {
+  // Peels leaves: the xor of one neighbour is that neighbour
+  let node = |a: &Vec<usize>| {
+    [a.iter().fold(0, |x, v| x ^ v) as u32, a.len() as u32, 1]
+  };
+  let mut t: Vec<_> = adj.iter().map(node).collect();
+  let mut edges = Vec::with_capacity(t.len());
+  for i in (0..t.len()).rev() {
+    let mut v = i;
+    while v >= i && v != root && t[v][1] == 1 {
+      let (p, size) = (t[v][0] as usize, t[v][2]);
+      let [xor, degree, sum] = t[p];
+      assert!(degree > 0, "not a tree");
+      t[p] = [xor ^ v as u32, degree - 1, sum + size];
+      edges.push((v, p, size as usize));
+      v = p;
+    }
+  }
+  assert!(t[root] == [0, 0, t.len() as u32], "not a tree");
+  edges
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::trees::testing::*;
+
+  #[test]
+  fn agrees_with_the_paths_from_the_root() {
+    for (adj, root) in samples() {
+      let above = lineages(&adj, root);
+      let mut done = vec![false; adj.len()];
+      for (v, p, size) in bottom_up(&adj, root) {
+        assert!(
+          above[v].ends_with(&[p, v]) && !done[v] && !done[p]
+        );
+        let below = above.iter().filter(|a| a.contains(&v));
+        assert_eq!(size, below.count());
+        done[v] = true;
+      }
+      assert!((0..adj.len()).all(|v| done[v] == (v != root)));
+    }
+  }
+
+  #[test]
+  fn takes_a_path_of_a_million() {
+    let want = (1..LONG).map(|v| (v - 1, v, v));
+    assert!(
+      bottom_up(long_path(), LONG - 1).into_iter().eq(want)
+    );
+  }
+
+  #[test]
+  fn what_is_not_a_tree_is_refused() {
+    let apart = vec![vec![], vec![2], vec![1]];
+    let cycle = vec![vec![1, 2], vec![0, 2], vec![0, 1]];
+    let parallel = vec![vec![1, 1], vec![0, 0]];
+    let self_loop = vec![vec![1, 0, 0], vec![0]];
+    let only_down = vec![vec![1], vec![2], vec![]];
+    let only_up = vec![vec![], vec![0], vec![1]];
+    for adj in
+      [apart, cycle, parallel, self_loop, only_down, only_up]
+    {
+      let peel = || bottom_up(&adj, 0);
+      let error = std::panic::catch_unwind(peel).unwrap_err();
+      assert_eq!(error.downcast_ref(), Some(&"not a tree"));
+    }
+  }
+}
