@@ -36,9 +36,8 @@ impl IntervalSet {
     self.insert(l, r);
     if let Some((a, b)) = self.find(l).filter(|_| l < r) {
       self.0.remove(&a);
-      self.0.extend(
-        [(a, l), (r, b)].into_iter().filter(|p| p.0 < p.1),
-      );
+      let rest = [(a, l), (r, b)].into_iter();
+      self.0.extend(rest.filter(|p| p.0 < p.1));
     }
   }
 }

@@ -42,16 +42,8 @@ where
     for i in (1..n).rev() {
       t[i] = op(t[2 * i], t[2 * i + 1]);
     }
-    Self {
-      t,
-      tag: vec![none; n],
-      n,
-      id,
-      op,
-      none,
-      apply,
-      compose,
-    }
+    let tag = vec![none; n];
+    Self { t, tag, n, id, op, none, apply, compose }
   }
 
   // Node i, at height k, covers 2ᵏ items

@@ -10,21 +10,18 @@
 //! lines.add(2, 1); assert_eq!(lines.min(3), Some(7));
 //! ```
 
+// A node has the least line at the middle of its range
 #[derive(Clone)]
-pub struct LiChao {
-  ends: [i64; 2],
-  nodes: Vec<(i64, i64, [u32; 2])>, // least at its middle
-}
+pub struct LiChao([i64; 2], Vec<(i64, i64, [u32; 2])>);
 
 impl LiChao {
   pub fn new(lo: i64, hi: i64) -> Self {
-    LiChao { ends: [lo, hi - 1], nodes: vec![] }
+    LiChao([lo, hi - 1], vec![])
   }
 
   pub fn add(&mut self, mut a: i64, mut b: i64) {
-    let (mut i, mut ends, new) =
-      (0, self.ends, self.nodes.len());
-    while let Some((c, d, kids)) = self.nodes.get_mut(i) {
+    let (mut i, mut ends, new) = (0, self.0, self.1.len());
+    while let Some((c, d, kids)) = self.1.get_mut(i) {
       let m = (ends[0] + ends[1]) >> 1;
       if a * m + b < *c * m + *d {
         (a, b, *c, *d) = (*c, *d, a, b);
@@ -37,20 +34,19 @@ impl LiChao {
       kids[side] = kids[side].min(new as u32);
       i = kids[side] as usize;
     }
-    self.nodes.push((a, b, [u32::MAX; 2]));
+    self.1.push((a, b, [u32::MAX; 2]));
   }
 
   pub fn min(&self, x: i64) -> Option<i64> {
-    let (mut i, [mut lo, mut hi]) = (0, self.ends);
+    let [mut lo, mut hi] = self.0;
+    let (mut i, mut y) = (0, i64::MAX);
     assert!(lo <= x && x <= hi, "x is out of range");
-    let mut best = i64::MAX;
-    while let Some((a, b, kids)) = self.nodes.get(i) {
+    while let Some((a, b, kids)) = self.1.get(i as usize) {
       let m = (lo + hi) >> 1;
       (lo, hi) = if x > m { (m + 1, hi) } else { (lo, m) };
-      (best, i) =
-        (best.min(a * x + b), kids[(x > m) as usize] as usize);
+      (y, i) = (y.min(a * x + b), kids[(x > m) as usize]);
     }
-    (i > 0).then_some(best)
+    (i > 0).then_some(y)
   }
 }
 

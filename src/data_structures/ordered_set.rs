@@ -9,6 +9,7 @@
 //! assert!(s.rank(8) == 1 && s.select(1) == Some(8));
 //! ```
 
+// Sorted blocks, cuts between them, and the count before each
 #[derive(Clone)]
 pub struct OrderedSet<T> {
   blocks: Vec<Vec<T>>,
@@ -52,9 +53,9 @@ impl<T: Ord + Copy> OrderedSet<T> {
   }
 
   pub fn select(&self, k: usize) -> Option<T> {
-    let b =
-      self.before.partition_point(|&n| n as usize <= k) - 1;
-    self.blocks[b].get(k - self.before[b] as usize).copied()
+    let i = self.before.partition_point(|&n| n as usize <= k);
+    let k = k - self.before[i - 1] as usize;
+    self.blocks[i - 1].get(k).copied()
   }
 
   pub fn len(&self) -> usize {

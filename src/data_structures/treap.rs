@@ -1,7 +1,7 @@
-//! Sequences that split, merge, reverse, update and fold. Each
-//! is a handle, 0 if empty, that `split` and `merge` use up.
-//! The closures are those of `lazy_segment_tree`. After
-//! `reverse`, folds are right only if `op` commutes.
+//! Sequences as handles (0 if empty), which `split` and `merge`
+//! use up. The closures are those of `lazy_segment_tree`. After
+//! `reverse`, folds are right only if `op` commutes. Against
+//! hacks, give `empty` a random rank.
 //!
 //! Time: O(log n) expected
 //!
@@ -11,7 +11,7 @@
 //! # let apply = |x: i64, f: i64, len: usize| x + f * len as i64;
 //! let (mut t, mut s) = (Treap::new(0, op, apply, compose), 0);
 //! for x in [3, 1, 4] { let u = t.leaf(x); s = t.merge(s, u); }
-//! let (a, b) = t.split(s, 1); t.reverse(b); // 3 and 4, 1
+//! let (a, b) = t.split(s, 1); t.reverse(b); // [3], [4, 1]
 //! # assert_eq!((t.fold(a), t.fold(b)), (3, 5));
 //! # let (c, _) = t.split(b, 1); assert_eq!(t.fold(c), 4);
 //! ```
@@ -28,7 +28,12 @@ struct TreapNode<T, U> {
 }
 
 #[derive(Clone)]
-pub struct Treap<T, U, F, G, H>(Vec<TreapNode<T, U>>, F, G, H);
+pub struct Treap<T, U, F, G, H> {
+  t: Vec<TreapNode<T, U>>,
+  op: F,
+  apply: G,
+  compose: H,
+}
 
 impl<T: Copy, U: Copy, F, G, H> Treap<T, U, F, G, H>
 where
@@ -46,44 +51,44 @@ where
       tag: None,
       flip: false,
     };
-    Treap(vec![empty], op, apply, compose)
+    Treap { t: vec![empty], op, apply, compose }
   }
 
   pub fn leaf(&mut self, x: T) -> usize {
-    let (u, t) = (self.0.len(), &mut self.0);
+    let (u, t) = (self.t.len(), &mut self.t);
     let rank = (!t[u - 1].rank).wrapping_mul(2891336451);
     t.push(TreapNode { rank, item: x, all: x, len: 1, ..t[0] });
     u
   }
 
   pub fn len(&self, u: usize) -> usize {
-    self.0[u].len as usize
+    self.t[u].len as usize
   }
 
   pub fn fold(&self, u: usize) -> T {
-    self.0[u].all
+    self.t[u].all
   }
 
   pub fn reverse(&mut self, u: usize) {
-    self.0[u].flip ^= u > 0;
+    self.t[u].flip ^= u > 0;
   }
 
   pub fn update(&mut self, u: usize, f: U) {
-    if let x @ TreapNode { len: 1.., .. } = &mut self.0[u] {
-      x.item = self.2(x.item, f, 1);
-      x.all = self.2(x.all, f, x.len as usize);
-      x.tag = Some(x.tag.map_or(f, |e| self.3(e, f)));
+    if let x @ TreapNode { len: 1.., .. } = &mut self.t[u] {
+      x.item = (self.apply)(x.item, f, 1);
+      x.all = (self.apply)(x.all, f, x.len as usize);
+      x.tag = x.tag.map(|e| (self.compose)(e, f)).or(Some(f));
     }
   }
 
   fn open(&mut self, u: usize) -> (usize, usize) {
-    let [mut a, mut b] = self.0[u].kids.map(|v| v as usize);
-    if std::mem::take(&mut self.0[u].flip) {
+    let [mut a, mut b] = self.t[u].kids.map(|v| v as usize);
+    if std::mem::take(&mut self.t[u].flip) {
       (a, b) = (b, a);
       self.reverse(a);
       self.reverse(b);
     }
-    if let Some(f) = self.0[u].tag.take() {
+    if let Some(f) = self.t[u].tag.take() {
       self.update(a, f);
       self.update(b, f);
     }
@@ -91,10 +96,10 @@ where
   }
 
   fn close(&mut self, a: usize, u: usize, b: usize) -> usize {
-    let t = &mut self.0[..];
+    let (t, op) = (&mut self.t[..], &self.op);
     t[u].kids = [a as u32, b as u32];
     t[u].len = t[a].len + 1 + t[b].len;
-    t[u].all = self.1(self.1(t[a].all, t[u].item), t[b].all);
+    t[u].all = op(op(t[a].all, t[u].item), t[b].all);
     u
   }
 
@@ -119,7 +124,7 @@ where
     if u == 0 || v == 0 {
       return u + v;
     }
-    if self.0[u].rank > self.0[v].rank {
+    if self.t[u].rank > self.t[v].rank {
       let (a, b) = self.open(u);
       let b = self.merge(b, v);
       return self.close(a, u, b);
@@ -133,7 +138,7 @@ where
     if u > 0 {
       let (a, b) = self.open(u);
       self.list(a, out);
-      out.push(self.0[u].item);
+      out.push(self.t[u].item);
       self.list(b, out);
       self.close(a, u, b);
     }
@@ -223,7 +228,7 @@ mod tests {
       let some = leaves.into_iter().step_by(step);
       let s = some.fold(0, |s, u| t.merge(s, u));
       assert!(
-        depth(&t.0, s as u32) <= 3 * (n / step).ilog2() + 3
+        depth(&t.t, s as u32) <= 3 * (n / step).ilog2() + 3
       );
     }
   }
