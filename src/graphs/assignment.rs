@@ -2,7 +2,7 @@
 //! total cost: the cost, and each row's column. Negate to
 //! maximise. Needs n·|cost| ≤ 10¹⁸.
 //!
-//! Time: O(n²m)
+//! Time: O(n²m); 1 s for n = m = 1000
 //!
 //! ```
 //! # use martini::graphs::assignment::*;
@@ -13,6 +13,7 @@
 pub fn assignment(cost: &[Vec<i64>]) -> (i64, Vec<usize>) {
   let (n, m) = (cost.len(), cost.first().map_or(0, Vec::len));
   assert!(n <= m, "more rows than columns");
+  assert!(cost.iter().all(|r| r.len() == m), "ragged rows");
   let (mut col, mut row) = (vec![m; n], vec![n; m]);
   // A row's column has its least cost + price
   let (mut price, mut via) = (vec![0; m], vec![0; m]);
@@ -83,6 +84,12 @@ mod tests {
     let row = |i: i64| (0..100).map(|j| i * j).collect();
     let cost: Vec<_> = (0..100).map(row).collect();
     assert!(assignment(&cost).1.into_iter().eq((0..100).rev()));
+  }
+
+  #[test]
+  #[should_panic(expected = "ragged rows")]
+  fn rows_of_different_lengths_are_refused() {
+    assignment(&[vec![1, 2], vec![3, 4, 0]]);
   }
 
   #[test]

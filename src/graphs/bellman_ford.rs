@@ -1,7 +1,7 @@
 //! As `dijkstra`, for any weights with n·|w| ≤ 10¹⁸. A distance
 //! is `i64::MIN` if a negative cycle lowers it without end.
 //!
-//! Time: O(nm)
+//! Time: O(nm); 1 s for nm = 4·10⁸
 //!
 //! ```
 //! # use martini::graphs::bellman_ford::*;
@@ -14,18 +14,20 @@ pub fn bellman_ford(
   edges: &[(usize, usize, i64)],
   s: usize,
 ) -> (Vec<Option<i64>>, Vec<usize>) {
+  // A round follows any path that only rises, then falls
+  let mut edges = edges.to_vec();
+  edges.sort_by_key(|&(u, v, _)| if u < v { u } else { !u });
   let (mut dist, mut parent) = (vec![None; n], vec![s; n]);
-  let (mut round, mut last_change) = (0, 0);
-  dist[s] = Some(0i64);
-  while round == last_change {
+  let (mut round, mut last, min) = (0, 0, i64::MIN);
+  dist[s] = Some(0);
+  while round == last {
     round += 1;
-    for &(u, v, w) in edges {
+    for &(u, v, w) in &edges {
       let Some(d) = dist[u] else { continue };
-      let d =
-        if d > i64::MIN { d.saturating_add(w) } else { d };
+      let d = if d > min { w.saturating_add(d) } else { d };
       if dist[v].map_or(true, |old| d < old) {
-        dist[v] = Some(if round < n { d } else { i64::MIN });
-        (parent[v], last_change) = (u, round);
+        dist[v] = Some(if round > n / 2 + 1 { min } else { d });
+        (parent[v], last) = (u, round);
       }
     }
   }
@@ -50,6 +52,20 @@ mod tests {
       let want = distances_by_listing_paths(n, &edges, s);
       assert_eq!(got.0, want);
       assert_shortest_path_tree(&edges, s, &got);
+    }
+  }
+
+  #[test]
+  fn a_zigzag_is_not_taken_for_a_negative_cycle() {
+    for (n, first) in (1..30).flat_map(|n| [(n, 0), (n, 1)]) {
+      let node =
+        |i: usize| [i / 2, n - 1 - i / 2][(i + first) % 2];
+      let edges: Weighted =
+        (1..n).map(|i| (node(i - 1), node(i), -1)).collect();
+      let dist = bellman_ford(n, &edges, node(0)).0;
+      assert!(
+        (0..n).all(|i| dist[node(i)] == Some(-(i as i64)))
+      );
     }
   }
 

@@ -3,7 +3,7 @@
 //! bridge, and a node in several blocks is a cut vertex. Loops
 //! and isolated nodes are in no block.
 //!
-//! Time: O(n + m)
+//! Time: O(n + m); 1 s for m = 2·10⁶
 //!
 //! ```
 //! # use martini::graphs::biconnected::*;

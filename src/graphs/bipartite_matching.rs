@@ -1,7 +1,8 @@
 //! A maximum matching between nodes `0..left` and `0..right`,
 //! and a minimum vertex cover as a list for each side.
 //!
-//! Time: push-relabel; `dinic` has a proven O(m√m), but is slower
+//! Time: push-relabel; 1 s for m = 10⁶ random edges, and 0.3 s
+//! for 2·10⁵ chosen to be hard
 //!
 //! ```
 //! # use martini::graphs::bipartite_matching::*;
@@ -14,34 +15,33 @@ pub fn bipartite_matching(
   right: usize,
   edges: &[(usize, usize)],
 ) -> (Vec<(usize, usize)>, [Vec<usize>; 2]) {
-  let n = left + right;
-  let (mut at, mut to) =
-    (vec![0u32; n + 1], vec![0; 2 * edges.len()]);
-  let arcs = edges
-    .iter()
-    .flat_map(|&(u, v)| [(u, left + v), (left + v, u)]);
-  arcs.clone().for_each(|(u, _)| at[u] += 1);
+  assert!(
+    edges.iter().all(|e| e.0 < left),
+    "no such left node"
+  );
+  let (n, m) = (left + right, edges.len());
+  let (mut at, mut to) = (vec![0; n + 1], vec![0; 2 * m]);
+  let both =
+    |&(u, v): &(usize, usize)| [(u, left + v), (left + v, u)];
+  edges.iter().flat_map(both).for_each(|(u, _)| at[u] += 1);
   (0..n).for_each(|u| at[u + 1] += at[u]);
-  for (u, v) in arcs {
+  for (u, v) in edges.iter().flat_map(both) {
     at[u] -= 1;
-    to[at[u] as usize] = v as u32;
+    to[at[u]] = v as u32;
   }
-  let adj = |u: usize| {
-    to[at[u] as usize..at[u + 1] as usize]
-      .iter()
-      .map(|&v| v as usize)
-  };
-  let (mut mate, far) = (vec![n as u32; n + 1], n as u32);
+  let adj =
+    |u: usize| to[at[u]..at[u + 1]].iter().map(|&v| v as usize);
   let mut free = std::collections::VecDeque::from_iter(0..left);
+  let mut mate = vec![n; n + 1];
   loop {
     // How far each right node is from an unmatched one
-    let mut queue =
-      Vec::from_iter((left..n).filter(|&v| mate[v] == far));
-    let (mut dist, mut i) = (vec![far; n + 1], 0);
+    let mut queue = Vec::from_iter(left..n);
+    queue.retain(|&v| mate[v] == n);
+    let (mut dist, mut i, mut work) = (vec![n; n + 1], 0, 0);
     queue.iter().chain([&n]).for_each(|&v| dist[v] = 0);
     while let Some(&v) = queue.get(i) {
-      for w in adj(v).map(|u| mate[u] as usize) {
-        if dist[w] == far {
+      for w in adj(v).map(|u| mate[u]) {
+        if dist[w] == n {
           dist[w] = dist[v] + 1;
           queue.push(w);
         }
@@ -50,26 +50,23 @@ pub fn bipartite_matching(
     }
     if free.is_empty() {
       let (mut pairs, mut cover) = (vec![], [vec![], vec![]]);
-      for u in (0..left).filter(|&u| mate[u] < far) {
-        let v = mate[u] as usize;
-        let side = (dist[v] == far) as usize;
-        pairs.push((u, v - left));
-        cover[side].push([u, v - left][side]);
+      for u in (0..left).filter(|&u| mate[u] < n) {
+        let (v, side) = (mate[u] - left, dist[mate[u]] / n);
+        pairs.push((u, v));
+        cover[side].push([u, v][side]);
       }
       return (pairs, cover);
     }
     // A free node takes its nearest neighbour from any rival
-    let mut work = 0;
-    while work <= edges.len() {
+    while work <= m {
       let Some(u) = free.pop_front() else { break };
-      work += adj(u).len();
       let best = adj(u).min_by_key(|&v| dist[v]);
-      if let Some(v) = best.filter(|&v| dist[v] < far) {
-        let rival = mate[v] as usize;
-        (mate[u], mate[v], mate[rival]) =
-          (v as u32, u as u32, far);
+      if let Some(v) = best.filter(|&v| dist[v] < n) {
+        let rival = mate[v];
+        (mate[u], mate[v], mate[rival]) = (v, u, n);
         free.extend((rival < n).then_some(rival));
         dist[v] += 1;
+        work += adj(u).len();
       }
     }
   }
@@ -153,6 +150,20 @@ mod tests {
         &random_edges(&mut rng, left, right),
       );
     }
+  }
+
+  #[test]
+  fn a_hub_does_not_try_every_neighbour_in_turn() {
+    let n = 100_000;
+    let edges =
+      (0..n).flat_map(|v| [(0, v), (v + 1, v)]).collect();
+    assert_eq!(certified(n + 1, n, &edges), n);
+  }
+
+  #[test]
+  #[should_panic(expected = "no such left node")]
+  fn a_left_node_is_not_taken_for_a_right_one() {
+    bipartite_matching(1, 2, &[(1, 1)]);
   }
 
   #[test]

@@ -1,7 +1,8 @@
 //! Distances from `s`, `None` if out of reach, and each node's
-//! parent on a shortest path. Weights are ≥ 0.
+//! parent on a shortest path. Weights are ≥ 0, and path
+//! lengths fit `i64`.
 //!
-//! Time: O(m log m)
+//! Time: O(n + m log m); 1 s for m = 2·10⁶
 //!
 //! ```
 //! # use martini::graphs::dijkstra::*;

@@ -2,7 +2,7 @@
 //! edges' indices. If a node has odd degree (`directed`: more
 //! edges out than in), start there; else at any edge.
 //!
-//! Time: O(n + m)
+//! Time: O(n + m); 1 s for m = 2·10⁶
 //!
 //! ```
 //! # use martini::graphs::euler_walk::*;

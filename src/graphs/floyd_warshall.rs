@@ -1,7 +1,7 @@
 //! All distances in a directed graph, as in `bellman_ford`.
 //! Needs n·|w| ≤ 9·10¹⁵, so that floats are exact.
 //!
-//! Time: O(n³)
+//! Time: O(n³); 1 s for n = 1000
 //!
 //! ```
 //! # use martini::graphs::floyd_warshall::*;

@@ -1,7 +1,7 @@
 //! The lightest cut of an undirected graph with weights ≥ 0:
-//! its weight and one side. `None` if n ≤ 1.
+//! its weight and one side. `None` if n ≤ 1. Sums fit `i64`.
 //!
-//! Time: O(n³ + m)
+//! Time: O(n³ + m); 1 s for n = 1200
 //!
 //! ```
 //! # use martini::graphs::global_min_cut::*;

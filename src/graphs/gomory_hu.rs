@@ -1,6 +1,6 @@
-//! The cut tree of an undirected graph, as edges (node, parent,
-//! weight). Removing the lightest edge on the tree's path
-//! between two nodes gives their minimum cut, and its weight.
+//! The cut tree of an undirected graph, as (node, parent,
+//! weight). The lightest edge between two nodes splits the tree
+//! as their minimum cut does, and weighs as much.
 //!
 //! Time: n − 1 maximum flows
 //!

@@ -1,7 +1,7 @@
 //! A largest clique, for n ≤ 64·`W`. For an independent set,
 //! give the complement.
 //!
-//! Time: exponential
+//! Time: exponential; 1 s for n = 170, random of density 0.9
 //!
 //! ```
 //! # use martini::graphs::max_clique::*;

@@ -1,9 +1,9 @@
 //! The cheapest way to send as much as possible, up to `limit`,
 //! on edges (u, v, capacity, cost): its value, its cost, and
 //! each edge's flow. Costs may be negative, but no cycle may.
-//! Needs n·|cost| ≤ 10¹⁸.
+//! Needs n·|cost| ≤ 10¹⁸, and totals that fit `i64`.
 //!
-//! Time: O(m log m) a path, and O(nm) once if a cost is negative
+//! Time: O(m log m) a path, after O(nm) if a cost is negative
 //!
 //! ```
 //! # use martini::graphs::min_cost_flow::*;
@@ -27,17 +27,14 @@ pub fn min_cost_flow(
     room.extend([cap, 0]);
   }
   // Potentials keep cost + pot[u] - pot[v] ≥ 0
-  let (mut pot, mut round, mut last_change) =
-    (vec![0; n], 0, 0);
-  while round == last_change {
+  let (mut pot, mut round, mut last) = (vec![0; n], 0, 0);
+  while round == last {
     round += 1;
     for &(u, v, cap, cost) in edges {
-      if cap > 0 && pot[u] + cost < pot[v] {
-        (pot[v], last_change) = (pot[u] + cost, round);
-        assert!(
-          round < n && pot[v] > -1 << 61,
-          "negative cycle"
-        );
+      let d = pot[u] + cost;
+      if cap > 0 && d < pot[v] {
+        assert!(round < n && d > -1 << 61, "negative cycle");
+        (pot[v], last) = (d, round);
       }
     }
   }
@@ -187,6 +184,18 @@ mod tests {
       (value, total),
       (9, 9 * cost * (LONG as i64 - 1))
     );
+  }
+
+  #[test]
+  #[should_panic(expected = "source equals sink")]
+  fn a_flow_to_the_source_is_refused() {
+    min_cost_flow(1, &[], 0, 0, 1);
+  }
+
+  #[test]
+  #[should_panic(expected = "negative capacity")]
+  fn a_negative_capacity_is_refused() {
+    min_cost_flow(2, &[(0, 1, -1, 0)], 0, 1, 1);
   }
 
   #[test]

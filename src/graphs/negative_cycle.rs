@@ -1,7 +1,7 @@
 //! The indices of the edges along a simple cycle of negative
 //! weight, anywhere in a directed graph. Weights fit `i64`.
 //!
-//! Time: O(nm)
+//! Time: O(nm); 1 s for nm = 2·10⁸
 //!
 //! ```
 //! # use martini::graphs::negative_cycle::*;

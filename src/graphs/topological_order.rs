@@ -1,7 +1,7 @@
 //! An order of the nodes in which every edge points forwards,
 //! or `None` if there is a cycle.
 //!
-//! Time: O(n + m)
+//! Time: O(n + m); 1 s for m = 4·10⁶
 //!
 //! ```
 //! # use martini::graphs::topological_order::*;
@@ -12,19 +12,20 @@ pub fn topological_order(
   n: usize,
   edges: &[(usize, usize)],
 ) -> Option<Vec<usize>> {
-  let (mut adj, mut waits) = (vec![vec![]; n], vec![0u32; n]);
+  let (mut head, mut arcs) = (vec![u32::MAX; n], vec![]);
+  let mut waits = vec![0u32; n];
   for &(u, v) in edges {
-    adj[u].push(v);
+    arcs.push((v, head[u]));
+    head[u] = arcs.len() as u32 - 1;
     waits[v] += 1;
   }
-  let mut order: Vec<_> =
-    (0..n).filter(|&u| waits[u] == 0).collect();
+  let mut order = Vec::from_iter(0..n);
+  order.retain(|&u| waits[u] == 0);
   for i in 0..n {
-    for &v in &adj[*order.get(i)?] {
-      waits[v] -= 1;
-      if waits[v] == 0 {
-        order.push(v);
-      }
+    let mut arc = head[*order.get(i)?];
+    while let Some(&(v, next)) = arcs.get(arc as usize) {
+      (waits[v], arc) = (waits[v] - 1, next);
+      order.extend((waits[v] == 0).then_some(v));
     }
   }
   Some(order)
