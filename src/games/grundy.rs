@@ -5,7 +5,7 @@
 //! moves need the big stack. `winning_move` gives the part to
 //! replace, and by what.
 //!
-//! Time: O(moves listed)
+//! Time: O(moves); 1 s for 10⁸, or 5·10⁶ in `Grundy`
 //!
 //! ```
 //! # use martini::games::grundy::*;

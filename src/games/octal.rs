@@ -41,7 +41,7 @@ fn sparse_space(
   let (mut mask, mut rare) = (0, vec![]);
   for h in 1..=n {
     if h.is_power_of_two() {
-      let some = g.iter().step_by(h >> 8 | 1);
+      let some = g.iter().step_by(61.min(h >> 8 | 1));
       let hits = |m| some.clone().filter(move |&v| odd(v & m));
       let masks = g.iter().fold(!0, |x, v| x & !v)..=!0;
       mask = masks.max_by_key(|&m| hits(m).count()).unwrap();

@@ -3,7 +3,7 @@
 //! for nothing, 2 for one heap, 4 for two. A 4 before the point
 //! allows a split that takes none. Kayles is 0.77.
 //!
-//! Time: O(n²) for each digit over 3; 1 s at n = 7·10⁴
+//! Time: O(n²) for each digit over 3; 1 s at n = 5·10⁴
 //!
 //! ```
 //! # use martini::games::octal_plain::*;

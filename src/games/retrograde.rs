@@ -3,7 +3,7 @@
 //! move, with the moves left if the winner hurries and the
 //! loser stalls.
 //!
-//! Time: O(V + E); 1 s at E = 10⁷
+//! Time: O(V + E); 1 s at E = 5·10⁶
 //!
 //! ```
 //! # use martini::games::retrograde::*;

@@ -1,6 +1,6 @@
 //! The indices of a longest strictly increasing subsequence.
 //!
-//! Time: O(n log n); 1 s at n = 10⁷
+//! Time: O(n log n); 1 s at n = 2·10⁷
 //!
 //! ```
 //! # use martini::techniques::lis_plain::*;
