@@ -33,11 +33,13 @@ impl IntervalSet {
   }
 
   pub fn remove(&mut self, l: i64, r: i64) {
-    self.insert(l, r);
-    if let Some((a, b)) = self.find(l).filter(|_| l < r) {
+    assert!(l <= r, "bad range");
+    while l < r {
+      let hit = self.last(r - 1).filter(|p| l < p.1);
+      let Some((a, b)) = hit else { return };
       self.0.remove(&a);
-      let rest = [(a, l), (r, b)].into_iter();
-      self.0.extend(rest.filter(|p| p.0 < p.1));
+      self.0.extend((a < l).then_some((a, l)));
+      self.0.extend((r < b).then_some((r, b)));
     }
   }
 }
