@@ -28,7 +28,7 @@ pub fn gauss_float(
     det *= if i == r { a[r][c] } else { -a[r][c] };
     let top: Vec<_> =
       a[r][c..].iter().map(|x| x / a[r][c]).collect();
-    for row in a.iter_mut() {
+    for row in a.iter_mut().filter(|row| row[c] != 0.0) {
       let k = row[c];
       row[c..]
         .iter_mut()

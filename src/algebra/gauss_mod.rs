@@ -31,14 +31,14 @@ pub fn gauss_mod(
     let inv = mod_pow(x as u64, p as u64 - 2, p as u64) as i64;
     let scale = |x: &i64| (x.rem_euclid(p) * inv % p) as u32;
     let top: Vec<_> = a[r][c..].iter().map(scale).collect();
-    for (i, row) in a.iter_mut().enumerate() {
-      // Row r keeps one `top`, and the others none
-      let k = (row[c] - (i == r) as i64).rem_euclid(p) as u32;
+    for row in a.iter_mut().filter(|row| row[c] != 0) {
+      let k = row[c].rem_euclid(p) as u32;
       for (x, &y) in row[c..].iter_mut().zip(&top) {
         *x -= k as i64 * y as i64;
         *x += *x >> 63 & (p * p);
       }
     }
+    a[r].splice(c.., top.into_iter().map(i64::from));
   }
   a.iter_mut().flatten().for_each(|x| *x = x.rem_euclid(p));
   (pivots, det)

@@ -19,6 +19,7 @@ pub mod ntt;
 pub mod poly_roots;
 pub mod series;
 pub mod simplex;
+pub mod small_matrix;
 pub mod solve_mod;
 pub mod tridiagonal;
 

@@ -15,17 +15,17 @@
 use crate::number_theory::mod_int::*;
 
 pub fn ntt<const M: u32>(a: &mut [ModInt<M>], invert: bool) {
-  let (n, m) = (a.len(), M as u64);
+  let (n, m) = (a.len() as u64, M as u64);
   assert!(n.is_power_of_two() && M < 1 << 30, "bad n or M");
-  assert!(m % n.max(1 << 16) as u64 == 1, "M lacks the roots");
-  let mut all = (2..).map(ModInt::<M>);
-  let g = all.find(|g| g.pow(m / 2).0 != 1).unwrap();
-  let g = if invert { g.inv() } else { g };
+  assert!(m % n.max(1 << 16) == 1, "M lacks the roots");
+  let mut all = (3..).map(|g| ModInt::<M>(g).pow(m / n));
+  let z = all.find(|z| n == 1 || z.pow(n / 2).0 != 1).unwrap();
+  let z = if invert { z.pow(n - 1) } else { z };
   // Roots are kept times 2³², and mul divides by 2³²
-  let mut roots = vec![ModInt::new(1 << 32)];
-  while 2 * roots.len() < n {
-    let z = g.pow(m / 4 / roots.len() as u64);
-    roots.extend(roots.clone().iter().map(|&w| w * z));
+  let mut roots = vec![ModInt::new(1 << 32); a.len() / 2];
+  for k in (2..=n.ilog2()).map(|k| 1 << (k - 2)) {
+    let step = z.pow(n / 4 / k as u64);
+    (0..k).for_each(|i| roots[k + i] = roots[i] * step);
   }
   let mul = |x: u32, w: ModInt<M>| {
     let p = x as u64 * w.0 as u64;
@@ -35,7 +35,7 @@ pub fn ntt<const M: u32>(a: &mut [ModInt<M>], invert: bool) {
   // Until the last loop, values are only kept below 4M
   let cut = |x: u32| x.min(x.wrapping_sub(2 * M));
   for k in 0..n.ilog2() {
-    let h = if invert { 1 << k } else { n >> (k + 1) };
+    let h = if invert { 1 << k } else { a.len() >> (k + 1) };
     for (block, &w) in a.chunks_exact_mut(2 * h).zip(&roots) {
       let (l, r) = block.split_at_mut(h);
       for (ModInt(x), ModInt(y)) in l.iter_mut().zip(r) {

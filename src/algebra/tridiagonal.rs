@@ -1,30 +1,35 @@
-//! Row i, `[l, d, u, b]`, says l·xᵢ₋₁ + d·xᵢ + u·xᵢ₊₁ = b, with x
-//! = 0 outside `0..n`. Rows are swapped as needed, so the
-//! diagonal need not dominate. `None` if a pivot is exactly 0.
+//! Row i, `[l, d, u, b]`, says l·xᵢ₋₁ + d·xᵢ + u·xᵢ₊₁ = b, with
+//! x = 0 outside `0..n`. The diagonal need not dominate. `None`
+//! if a pivot is exactly 0. Overwrites `a`.
 //!
 //! Time: O(n)
 //!
 //! ```
 //! # use martini::algebra::tridiagonal::*;
-//! let rows = [[0.0, 0.0, 1.0, 5.0], [2.0, 1.0, 0.0, 7.0]];
-//! assert_eq!(tridiagonal(&rows), Some(vec![1.0, 5.0]));
+//! let mut a = [[0.0, 0.0, 1.0, 5.0], [2.0, 1.0, 0.0, 7.0]];
+//! assert_eq!(tridiagonal(&mut a), Some(vec![1.0, 5.0]));
 //! ```
 
-pub fn tridiagonal(rows: &[[f64; 4]]) -> Option<Vec<f64>> {
-  // Row 0 of `a` says x₋₁ = 0; each is shifted to its diagonal
-  let (n, mut a) = (rows.len(), vec![[1f64, 0.0, 0.0, 0.0]]);
-  for (i, mut v) in rows.iter().copied().enumerate() {
-    if v[0].abs() > a[i][0].abs() {
-      std::mem::swap(&mut v, &mut a[i]);
+pub fn tridiagonal(a: &mut [[f64; 4]]) -> Option<Vec<f64>> {
+  // top starts at its pivot; at first it says x₋₁ = 0
+  let (n, mut top) = (a.len(), [1f64, 0.0, 0.0, 0.0]);
+  for v in a.iter_mut() {
+    if v[0].abs() > top[0].abs() {
+      std::mem::swap(v, &mut top);
     }
-    let rest = |j: usize| v[j] - v[0] / a[i][0] * a[i][j];
-    a.push([rest(1), rest(2), 0.0, rest(3)]);
+    let rest = |j: usize| v[j] - v[0] / top[0] * top[j];
+    (*v, top) = (top, [rest(1), rest(2), 0.0, rest(3)]);
   }
   let mut x = vec![0.0; n + 2];
-  for (i, &[d, u, w, b]) in a[1..].iter().enumerate().rev() {
+  for i in (0..n).rev() {
+    let [d, u, w, b] = std::mem::replace(&mut top, a[i]);
+    if d == 0.0 {
+      return None;
+    }
     x[i] = (b - u * x[i + 1] - w * x[i + 2]) / d;
   }
-  a.iter().all(|v| v[0] != 0.0).then(|| x[..n].to_vec())
+  x.truncate(n);
+  Some(x)
 }
 
 #[cfg(test)]
@@ -49,7 +54,7 @@ mod tests {
         .iter()
         .map(|v| floats(v).try_into().unwrap())
         .collect();
-      let got = tridiagonal(&rows);
+      let got = tridiagonal(&mut rows.clone());
       if exact_det(&a) == 0 {
         // Larger entries round, and can leave a tiny pivot
         assert!(limit > 1 || n > 4 || got.is_none());
@@ -67,8 +72,8 @@ mod tests {
   #[test]
   fn finds_how_long_a_random_walk_lasts() {
     let n = 100_000;
-    let x =
-      tridiagonal(&vec![[-0.5, 1.0, -0.5, 1.0]; n]).unwrap();
+    let x = tridiagonal(&mut vec![[-0.5, 1.0, -0.5, 1.0]; n])
+      .unwrap();
     for i in 0..n {
       assert!(
         (x[i] / ((i + 1) * (n - i)) as f64 - 1.0).abs() < 1e-6
