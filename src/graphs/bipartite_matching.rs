@@ -1,8 +1,8 @@
 //! A maximum matching between nodes `0..left` and `0..right`,
-//! and a minimum vertex cover as a list for each side.
+//! by push-relabel, and each side of a minimum vertex cover.
 //!
-//! Time: push-relabel; 1 s for m = 10⁶ random edges, and 0.3 s
-//! for 2·10⁵ chosen to be hard
+//! Time: O(n + m) a round; 0.3 s in all on hard cases with m =
+//! 2·10⁵
 //!
 //! ```
 //! # use martini::graphs::bipartite_matching::*;
@@ -15,19 +15,17 @@ pub fn bipartite_matching(
   right: usize,
   edges: &[(usize, usize)],
 ) -> (Vec<(usize, usize)>, [Vec<usize>; 2]) {
-  assert!(
-    edges.iter().all(|e| e.0 < left),
-    "no such left node"
-  );
   let (n, m) = (left + right, edges.len());
   let (mut at, mut to) = (vec![0; n + 1], vec![0; 2 * m]);
-  let both =
-    |&(u, v): &(usize, usize)| [(u, left + v), (left + v, u)];
-  edges.iter().flat_map(both).for_each(|(u, _)| at[u] += 1);
+  for &(u, v) in edges {
+    assert!(u < left && v < right, "no such node");
+    at[u] += 1;
+    at[left + v] += 1;
+  }
   (0..n).for_each(|u| at[u + 1] += at[u]);
-  for (u, v) in edges.iter().flat_map(both) {
-    at[u] -= 1;
-    to[at[u]] = v as u32;
+  for (u, v) in edges.iter().map(|e| (e.0, left + e.1)) {
+    (at[u], at[v]) = (at[u] - 1, at[v] - 1);
+    (to[at[u]], to[at[v]]) = (v as u32, u as u32);
   }
   let adj =
     |u: usize| to[at[u]..at[u + 1]].iter().map(|&v| v as usize);
@@ -51,9 +49,9 @@ pub fn bipartite_matching(
     if free.is_empty() {
       let (mut pairs, mut cover) = (vec![], [vec![], vec![]]);
       for u in (0..left).filter(|&u| mate[u] < n) {
-        let (v, side) = (mate[u] - left, dist[mate[u]] / n);
+        let (v, near) = (mate[u] - left, dist[mate[u]] < n);
         pairs.push((u, v));
-        cover[side].push([u, v][side]);
+        if near { cover[0].push(u) } else { cover[1].push(v) }
       }
       return (pairs, cover);
     }
@@ -161,7 +159,7 @@ mod tests {
   }
 
   #[test]
-  #[should_panic(expected = "no such left node")]
+  #[should_panic(expected = "no such node")]
   fn a_left_node_is_not_taken_for_a_right_one() {
     bipartite_matching(1, 2, &[(1, 1)]);
   }
@@ -175,5 +173,11 @@ mod tests {
       assert_eq!(certified(n, n, &edges), n);
       edges.reverse();
     }
+  }
+
+  #[test]
+  #[should_panic(expected = "no such node")]
+  fn a_right_node_past_the_end_is_refused() {
+    bipartite_matching(1, 1, &[(0, 1)]);
   }
 }

@@ -1,6 +1,6 @@
-//! Maximum flow: its value, which must fit `i64`, the flow on
-//! each edge, and the least side of `s` in a minimum cut. Give
-//! an undirected edge both ways.
+//! Maximum flow: its value, which must fit `i64`, each edge's
+//! flow, and the side of `s` in the minimum cut nearest to it.
+//! Give an undirected edge both ways.
 //!
 //! Time: O(n²m), O(m√m) if capacities are 1; 0.3 s for a 150 ×
 //! 150 grid
@@ -53,8 +53,8 @@ pub fn dinic(
         }
         path.retain(|step| step.2 > 0);
         value += f;
-      } else if let Some([v, e]) = adj[u].get(next[u]).map(wide)
-      {
+      } else if let Some(arc) = adj[u].get(next[u]) {
+        let [v, e] = wide(arc);
         if level[v] < level[u] && room[e ^ 1] > 0 {
           path.push((v, e, f.min(room[e ^ 1])));
         } else {

@@ -15,6 +15,7 @@ pub fn directed_mst(
   root: usize,
 ) -> Option<(i64, Vec<usize>)> {
   use std::{collections::BinaryHeap, mem};
+  assert!(root < n, "no such node");
   fn find(link: &mut [usize], mut x: usize) -> usize {
     while link[x] != x {
       (link[x], x) = (link[link[x]], link[link[x]]);
@@ -24,7 +25,8 @@ pub fn directed_mst(
   // Each node links its edges, and takes the best (-w, index)
   let (mut head, mut next) = (vec![!0; n], vec![]);
   let mut taken = vec![(i64::MIN, !0); n];
-  for (i, &(_, v, w)) in edges.iter().enumerate() {
+  for (i, &(u, v, w)) in edges.iter().enumerate() {
+    assert!(u < n, "no such node");
     next.push(mem::replace(&mut head[v], i));
     taken[v] = taken[v].max((-w, i));
   }
@@ -140,5 +142,17 @@ mod tests {
       (weight, ids.len()),
       (5 * (LONG as i64 - 1), LONG - 1)
     );
+  }
+
+  #[test]
+  #[should_panic(expected = "no such node")]
+  fn a_node_past_the_end_is_refused() {
+    directed_mst(2, &[(2, 1, 0)], 0);
+  }
+
+  #[test]
+  #[should_panic(expected = "no such node")]
+  fn a_root_past_the_end_is_refused() {
+    directed_mst(1, &[], 1);
   }
 }

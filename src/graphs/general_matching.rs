@@ -1,6 +1,6 @@
 //! A maximum matching in any undirected graph, as pairs.
 //!
-//! Time: O(n³); 0.2 s for 10⁵ random edges
+//! Time: O(n³ + nm); 0.2 s for 10⁵ random edges
 //!
 //! ```
 //! # use martini::graphs::general_matching::*;

@@ -16,7 +16,9 @@ pub fn scc(
   // A node holds its low, and the first of its linked arcs
   let (mut node, mut arcs) = (vec![(0, [!0; 2]); n], vec![]);
   for (&(u, v), i) in edges.iter().zip(0u32..) {
-    arcs.push(std::mem::replace(&mut node[u].1, [v as u32, i]));
+    assert!(v < n, "no such node");
+    arcs.push(node[u].1);
+    node[u].1 = [v as u32, i];
   }
   // low: 0, then 1 + a place in `open`, then !component
   let (mut path, mut open, mut count) = (vec![], vec![], 0);
@@ -82,5 +84,11 @@ mod tests {
     assert!(scc(LONG, &edges) == (LONG, (0..LONG).collect()));
     edges.push((LONG - 1, 0));
     assert!(scc(LONG, &edges) == (1, vec![0; LONG]));
+  }
+
+  #[test]
+  #[should_panic(expected = "no such node")]
+  fn a_node_past_the_end_is_refused() {
+    scc(2, &[(0, 2)]);
   }
 }
