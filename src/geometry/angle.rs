@@ -1,6 +1,6 @@
-//! `cmp_angle` is the exact order of `y.atan2(x)`: from just
-//! past −π to π, with the origin at 0, for coordinates up to
-//! ±2·10⁹. Angles are counterclockwise, in radians.
+//! `cmp_angle` is the order of `y.atan2(x)`: from just past −π
+//! to π, with the origin at 0. Exact to ±2·10⁹. Angles are
+//! counterclockwise, in radians.
 //!
 //! Time: O(1)
 //!

@@ -1,8 +1,8 @@
-//! Two intersections or tangents, equal if they touch. Circles
-//! with one centre give `None`. Tangents run from the first
-//! circle to the second: negate `s` for the inner pair, or let
-//! it be 0 for a point. With whole numbers up to 10⁷, no touch
-//! is missed.
+//! Two intersections or tangents, equal if they touch; `None`
+//! for concentric circles. Tangents run from the first circle
+//! to the second: negate `s` for the inner pair, or let it be 0
+//! for a point. With whole numbers up to ±10⁷, no touch is
+//! missed.
 //!
 //! Time: O(1)
 //!
@@ -16,7 +16,7 @@ use crate::geometry::point::*;
 
 pub type Circle = (PointF, f64);
 
-// d * (x ± i√yy) / |d|², as complex numbers
+// x along d and sqrt(yy) to either side, in units of 1 / |d|
 fn two_sides(d: PointF, x: f64, yy: f64) -> Option<Line<f64>> {
   let at = |y| (d * x + d.perp() * y) * d.norm2().recip();
   let real = yy >= 0.0 && d.norm2() > 0.0;

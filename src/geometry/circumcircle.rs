@@ -1,6 +1,6 @@
 //! The centre of the circle through three points, unless they
-//! are collinear. For a counterclockwise triangle, `in_circle`
-//! is 1 inside that circle, 0 on it and −1 outside, exactly.
+//! are collinear. If they are counterclockwise, `in_circle` is
+//! 1 inside that circle, 0 on it and −1 outside. Exact to ±10⁹.
 //!
 //! Time: O(1)
 //!

@@ -1,6 +1,7 @@
 //! Two closest points, which are equal if a point repeats.
+//! Exact to ±10⁹.
 //!
-//! Time: O(n log n)
+//! Time: O(n log n); 1 s for n = 3·10⁶
 //!
 //! ```
 //! # use martini::geometry::{closest_pair::*, point::*};

@@ -1,8 +1,9 @@
 //! The corners, counterclockwise from the least point, with no
-//! repeats and none inside an edge. There may be 0, 1 or 2. The
-//! snippets that take a hull need this form, from any start.
+//! repeats and none inside an edge; there may be 0, 1 or 2.
+//! Exact to ±10⁹. Other snippets need a hull in this form, from
+//! any start.
 //!
-//! Time: O(n log n)
+//! Time: O(n log n); 1 s for n = 10⁷
 //!
 //! ```
 //! # use martini::geometry::{convex_hull::*, point::*};

@@ -1,9 +1,9 @@
-//! A triangulation of sorted, distinct points with no point
-//! inside a circumcircle. Triangles are counterclockwise;
-//! collinear points give a path. The edges include each nearest
-//! neighbour and a least spanning tree. Exact.
+//! Triangulates sorted, distinct points, with none inside a
+//! circumcircle. Exact to ±10⁹. Triangles are counterclockwise.
+//! The edges hold a least spanning tree, even if all points are
+//! collinear.
 //!
-//! Time: O(n log n)
+//! Time: O(n log n); 1 s for n = 8·10⁵
 //!
 //! ```
 //! # use martini::geometry::{delaunay::*, point::*};
@@ -15,9 +15,9 @@
 use crate::geometry::circumcircle::*;
 use crate::geometry::point::*;
 
-pub type Triangulation = (Vec<[usize; 2]>, Vec<[usize; 3]>);
-
-pub fn delaunay(p: &[Point]) -> Triangulation {
+pub fn delaunay(
+  p: &[Point],
+) -> (Vec<[usize; 2]>, Vec<[usize; 3]>) {
   assert!(p.windows(2).all(|w| w[0] < w[1]), "sort, dedup");
   // Edge e leaves at[e]; e ^ 1 is its reverse. turn[e] has the
   // next edges around at[e], counterclockwise and clockwise.
@@ -49,9 +49,8 @@ pub fn delaunay(p: &[Point]) -> Triangulation {
         (turn[e ^ s][s], turn[e ^ s][1 - s]) = (f, y[s]);
         let (w, up) = loop {
           let (w, g) = (p[at[f ^ 1]], turn[f][s]);
-          let up = u.side(v, w) > 0;
-          let bad =
-            up && in_circle([u, v, w], p[at[g ^ 1]]) > 0;
+          let (up, z) = (u.side(v, w) > 0, p[at[g ^ 1]]);
+          let bad = up && in_circle([u, v, w], z) > 0;
           if !bad && at[f] != at[f ^ 1] {
             break (w, up);
           }

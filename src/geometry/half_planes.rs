@@ -1,8 +1,8 @@
-//! The region left of all the lines, within the square ±10⁹:
-//! the line of each edge, counterclockwise, or none if it has
-//! no area. Exact. Its corners are where neighbours intersect.
+//! The part of the square ±10⁹ left of all the lines: each
+//! edge's line, counterclockwise, or none if it has no area.
+//! Exact to ±10⁹. Neighbours intersect at its corners.
 //!
-//! Time: O(n log n)
+//! Time: O(n log n); 1 s for n = 4·10⁶
 //!
 //! ```
 //! # use martini::geometry::{half_planes::*, point::*};
@@ -78,14 +78,13 @@ mod tests {
     after.iter().all(less)
   }
 
-  #[test]
-  fn keeps_the_lines_that_border_the_region() {
+  fn check(rounds: usize) {
     let mut rng = Rng::new(1);
     let corners = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
     let square =
       sides(&corners.map(|(x, y)| Point(x, y) * LIMIT));
     let mut empty = 0;
-    for round in 0..10000 {
+    for round in 0..rounds {
       let p = cloud(&mut rng, 1 + round % 13 * 2, LIMIT);
       let mut lines = vec![];
       for l in p.chunks_exact(2).filter(|l| l[0] != l[1]) {
@@ -113,7 +112,18 @@ mod tests {
       }
       empty += got.is_empty() as usize;
     }
-    assert!((1000..9000).contains(&empty));
+    assert!((1..9).contains(&(10 * empty / rounds)));
+  }
+
+  #[test]
+  fn keeps_the_lines_that_border_the_region() {
+    check(6000);
+  }
+
+  #[test]
+  #[ignore = "slow"]
+  fn keeps_them_in_a_million_cases() {
+    check(1_000_000);
   }
 
   #[test]

@@ -1,8 +1,9 @@
-//! The hull's faces as triangles, counterclockwise from outside;
-//! none if all points are coplanar. Exact for any input, though
-//! a point inside a flat face or an edge may be used.
+//! The hull's faces as triangles, counterclockwise from
+//! outside; none if all points are coplanar. Exact to ±10⁹ on
+//! any input, though a point inside a flat face or an edge may
+//! be used.
 //!
-//! Time: O(n²)
+//! Time: O(n²); 1 s for n = 10⁴
 //!
 //! ```
 //! # use martini::geometry::{hull3::*, point3::*};

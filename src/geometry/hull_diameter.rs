@@ -1,4 +1,4 @@
-//! Two furthest points of a hull, by rotating calipers.
+//! Two furthest points of a hull. Exact to ±10⁹.
 //!
 //! Time: O(n)
 //!

@@ -1,7 +1,7 @@
 //! `hull_extreme` is the vertex furthest in direction `d`, the
-//! later of two. `hull_line` tells where the line from `a` to
-//! `b` enters and leaves, if it touches the hull: `i` means at
-//! `h[i]` or inside the edge that ends there.
+//! later of two. `hull_line` is where the line from `a` to `b`
+//! enters and leaves, if it touches: `i` means at `h[i]` or
+//! inside the edge that ends there. Exact to ±10⁹.
 //!
 //! Time: O(log n)
 //!

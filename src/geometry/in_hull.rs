@@ -1,4 +1,5 @@
-//! 1 inside a hull, 0 on its boundary, −1 outside.
+//! 1 inside a hull, 0 on its boundary, −1 outside. Exact to
+//! ±10⁹.
 //!
 //! Time: O(log n)
 //!

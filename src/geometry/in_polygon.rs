@@ -1,5 +1,5 @@
-//! 1 inside, 0 on the boundary, −1 outside. Any polygon will
-//! do: where it crosses itself, the even-odd rule decides.
+//! 1 inside, 0 on the boundary, −1 outside. Exact to ±10⁹.
+//! Where the polygon crosses itself, the even-odd rule decides.
 //!
 //! Time: O(n)
 //!

@@ -1,6 +1,7 @@
-//! Lines through two distinct points. The distance is positive
-//! on the left. Parallel or equal lines give `None`. The mirror
-//! image of `p` is `project(line, p) * 2.0 - p`.
+//! Lines through two distinct points, up to ±10⁹. Parallel or
+//! equal lines give `None`. The distance is positive on the
+//! left. The mirror image of `p` is
+//! `project(line, p) * 2.0 - p`.
 //!
 //! Time: O(1)
 //!

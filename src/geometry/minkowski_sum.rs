@@ -1,5 +1,5 @@
-//! The hull of all sums of a point of `a` and a point of `b`,
-//! which are hulls. Its coordinates may reach ±2·10⁹. Two hulls
+//! The hull of all sums of a point of hull `a` and one of hull
+//! `b`. Exact to ±10⁹, but the sum may be twice that. Two hulls
 //! are as far apart as the origin is from a + (−b).
 //!
 //! Time: O(n + m)

@@ -1,6 +1,6 @@
-//! `Point` is exact and `PointF` is not. Unless it says
-//! otherwise, each snippet takes integer coordinates up to ±10⁹
-//! and decides exactly. For floats, put any ε in `side`.
+//! `Point` is exact for coordinates up to ±10⁹. Most integer
+//! work needs the listing only as far as `side`. `PointF` fits
+//! wherever there is a `Coord`; any ε goes in `side`.
 //!
 //! Time: O(1)
 //!

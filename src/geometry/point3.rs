@@ -1,7 +1,8 @@
-//! A point in space. With integers up to ±10⁹ the cross product
-//! of two differences fits, but `dot` needs ±8·10⁸. `volume6` is
-//! 6 times the volume of a tetrahedron, positive if `a`, `b`,
-//! `c` are counterclockwise seen from `d`.
+//! A point in space. On differences, `cross` is exact for
+//! coordinates up to ±10⁹, and `dot` and `len` to ±8·10⁸.
+//! `volume6`, exact to ±10⁹, is 6 times a tetrahedron's volume:
+//! positive if `a`, `b`, `c` are counterclockwise seen from
+//! `d`.
 //!
 //! Time: O(1)
 //!

@@ -1,5 +1,5 @@
-//! Twice the area of a simple polygon, exactly; the area in
-//! floats; and the centre of mass, if there is any area. A
+//! Twice the area of a simple polygon, exact to ±10⁹; the area
+//! in floats; and the centre of mass, if there is any area. A
 //! clockwise polygon has a negative area.
 //!
 //! Time: O(n)

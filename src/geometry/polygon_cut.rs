@@ -1,6 +1,6 @@
-//! The part of a polygon strictly left of the line from `a` to
-//! `b`, with its boundary. Separate pieces stay joined along the
-//! line, so the area is right.
+//! The part of a polygon left of the line from `a` to `b`, up
+//! to ±10⁹. Separate pieces stay joined along the line, so the
+//! area is right.
 //!
 //! Time: O(n)
 //!

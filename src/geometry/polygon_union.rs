@@ -1,7 +1,7 @@
 //! The area covered by simple, counterclockwise polygons. With
-//! integers, edges that overlap are found exactly.
+//! integers up to ±10⁹, edges that overlap are found exactly.
 //!
-//! Time: O(n² log n) for n vertices in all
+//! Time: O(n² log n); 1 s for n = 7000 vertices in all
 //!
 //! ```
 //! # use martini::geometry::{point::*, polygon_union::*};

@@ -1,5 +1,6 @@
-//! 6 times the volume within triangles that are counterclockwise
-//! from outside, exactly. With floats, add up `a.dot(b.cross(c))`.
+//! 6 times the volume within triangles that are
+//! counterclockwise from outside. Exact to ±10⁹. With floats,
+//! add up `a.dot(b.cross(c))`.
 //!
 //! Time: O(n)
 //!

@@ -1,6 +1,7 @@
-//! Closed segments, which may be single points. An intersection
-//! is empty, one point, or the two ends of an overlap. With
-//! floats, test `segment_dist` against ε, not `on_segment`.
+//! Closed segments, which may be single points. Exact to ±10⁹.
+//! An intersection is empty, a point, or the two ends of an
+//! overlap. With floats, `segment_dist` below ε replaces
+//! `on_segment`.
 //!
 //! Time: O(1)
 //!
