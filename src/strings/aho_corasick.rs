@@ -39,23 +39,21 @@ impl<const K: usize> AhoCorasick<K> {
       assert!(v > 0, "empty word");
       end.push(v);
     }
-    let (n, mut order) = (next.len(), vec![0]);
+    let (n, mut queue) = (next.len(), vec![[0u32; 2]]);
+    for i in 0..n {
+      let [v, back] = queue[i].map(|x| x as usize);
+      let row = if v == 0 { [0; K] } else { next[back] };
+      for (to, x) in next[v].iter_mut().zip(row) {
+        if *to == 0 { *to = x } else { queue.push([*to, x]) }
+      }
+    }
     let (mut link, mut hit) = (vec![0; n], vec![0; n]);
     end.iter().for_each(|&v| hit[v] = v);
-    for i in 0..n {
-      let v = order[i];
-      let back = if v == 0 { [0; K] } else { next[link[v]] };
-      if hit[v] == 0 {
-        hit[v] = hit[link[v]];
-      }
-      for (to, back) in next[v].iter_mut().zip(back) {
-        if *to == 0 {
-          *to = back;
-        } else {
-          link[*to as usize] = back as usize;
-          order.push(*to as usize);
-        }
-      }
+    let order = queue.iter().map(|q| q[0] as usize).collect();
+    for q in queue {
+      let [v, back] = q.map(|x| x as usize);
+      link[v] = back;
+      hit[v] = hit[if hit[v] == 0 { back } else { v }];
     }
     AhoCorasick { next, first, end, link, hit, order }
   }

@@ -13,38 +13,38 @@ use crate::trees::bottom_up::*;
 
 #[derive(Clone)]
 pub struct Lca {
-  // Time of entry, heights of the chains above, depth, clock
-  node: Vec<[u32; 4]>,
+  pub depth: Vec<u32>,
+  node: Vec<[u32; 2]>, // preorder, heights of the chains above
   exit: Vec<[u32; 2]>, // depth and node above each chain
 }
 
 impl Lca {
   pub fn new(adj: &[Vec<usize>], root: usize) -> Self {
-    let mut node = vec![[1u32, 1 << 31, 0, 1]; adj.len()];
-    let mut exit = vec![[0; 2]; adj.len() + 1];
+    let (n, mut depth) = (adj.len(), vec![0; adj.len()]);
+    let mut node = vec![[n as u32, 1 << 31]; n];
+    let mut exit = vec![[0; 2]; n + 1];
     for &(v, p, size) in bottom_up(adj, root).iter().rev() {
-      let [_, above, depth, t] = node[p];
-      node[p][3] += size as u32;
-      let k = (t ^ node[p][3]).ilog2();
-      node[v] = [t + 1, above | 1 << k, depth + 1, t + 1];
+      let [t, above] = node[p];
+      node[p][0] -= size as u32;
+      let k = (t ^ node[p][0]).ilog2();
+      (node[v], depth[v]) = ([t, above | 1 << k], depth[p] + 1);
       if above >> k & 1 == 0 {
-        exit[(t as usize >> k | 1) << k] = [depth, p as u32];
+        exit[t as usize >> k << k] = [depth[p], p as u32];
       }
     }
-    Lca { node, exit }
+    Lca { depth, node, exit }
   }
 
   pub fn lca(&self, u: usize, v: usize) -> usize {
     let (a, b) = (self.node[u], self.node[v]);
     let both = a[1] & b[1] & !0 << ((a[0] ^ b[0]) | 1).ilog2();
-    let climb =
-      |v: usize, [t, above, depth, _]: [u32; 4]| match (above
-        ^ both)
-        .checked_ilog2()
-      {
-        Some(k) => self.exit[(t as usize >> k | 1) << k],
-        None => [depth, v as u32],
-      };
+    let climb = |v: usize, [t, above]: [u32; 2]| match (above
+      ^ both)
+      .checked_ilog2()
+    {
+      Some(k) => self.exit[(t as usize >> k | 1) << k],
+      None => [self.depth[v], v as u32],
+    };
     let (a, b) = (climb(u, a), climb(v, b));
     (if a[0] < b[0] { a[1] } else { b[1] }) as usize
   }
@@ -54,8 +54,8 @@ impl Lca {
   }
 
   pub fn dist(&self, u: usize, v: usize) -> usize {
-    let depth = |v: usize| self.node[v][2] as usize;
-    depth(u) + depth(v) - 2 * depth(self.lca(u, v))
+    let d = &self.depth;
+    (d[u] + d[v] - 2 * d[self.lca(u, v)]) as usize
   }
 }
 
@@ -71,6 +71,7 @@ mod tests {
       let (t, above) =
         (Lca::new(&adj, root), lineages(&adj, root));
       for u in 0..adj.len() {
+        assert_eq!(t.depth[u] as usize + 1, above[u].len());
         let size =
           above.iter().filter(|a| a.contains(&u)).count();
         for v in 0..adj.len() {
