@@ -1,11 +1,10 @@
-//! A trie of non-empty words, whose K letters start at `first`.
-//! Word i is node `end[i]`. Stepping from 0 through a text
-//! stays at its longest suffix in the trie. `link` is a node's
-//! longest proper suffix there, and `hit` its longest suffix
-//! that is a word, or 0: the next is `hit[link[h]]`. `order` is
-//! by depth.
+//! A trie of non-empty words over K letters from `first`; word
+//! i is node `end[i]`. Stepping from 0 tracks a text's longest
+//! suffix in the trie. `link` is a node's longest proper suffix
+//! there, and `hit` its longest that is a word, or 0; the next
+//! is `hit[link[h]]`.
 //!
-//! Time: O(K) a letter to build, O(1) a step
+//! Time: O(Kn); 1 s for n = 2·10⁶
 //!
 //! ```
 //! # use martini::strings::aho_corasick::*;
@@ -20,7 +19,7 @@ pub struct AhoCorasick<const K: usize> {
   pub end: Vec<usize>,
   pub link: Vec<usize>,
   pub hit: Vec<usize>,
-  pub order: Vec<usize>,
+  pub by_depth: Vec<(usize, usize)>, // node, link
 }
 
 impl<const K: usize> AhoCorasick<K> {
@@ -39,23 +38,24 @@ impl<const K: usize> AhoCorasick<K> {
       assert!(v > 0, "empty word");
       end.push(v);
     }
-    let (n, mut queue) = (next.len(), vec![[0u32; 2]]);
+    let (n, mut by_depth) = (next.len(), vec![(0, 0)]);
     for i in 0..n {
-      let [v, back] = queue[i].map(|x| x as usize);
+      let (v, back) = by_depth[i];
       let row = if v == 0 { [0; K] } else { next[back] };
       for (to, x) in next[v].iter_mut().zip(row) {
-        if *to == 0 { *to = x } else { queue.push([*to, x]) }
+        match *to {
+          0 => *to = x,
+          u => by_depth.push((u as usize, x as usize)),
+        }
       }
     }
     let (mut link, mut hit) = (vec![0; n], vec![0; n]);
     end.iter().for_each(|&v| hit[v] = v);
-    let order = queue.iter().map(|q| q[0] as usize).collect();
-    for q in queue {
-      let [v, back] = q.map(|x| x as usize);
+    for &(v, back) in &by_depth {
       link[v] = back;
       hit[v] = hit[if hit[v] == 0 { back } else { v }];
     }
-    AhoCorasick { next, first, end, link, hit, order }
+    AhoCorasick { next, first, end, link, hit, by_depth }
   }
 
   pub fn step(&self, v: usize, c: u8) -> usize {
@@ -68,8 +68,8 @@ impl<const K: usize> AhoCorasick<K> {
       v = self.step(v, c);
       seen[v] += 1;
     }
-    for &v in self.order[1..].iter().rev() {
-      seen[self.link[v]] += seen[v];
+    for &(v, back) in self.by_depth[1..].iter().rev() {
+      seen[back] += seen[v];
     }
     self.end.iter().map(|&v| seen[v]).collect()
   }
@@ -118,8 +118,8 @@ mod tests {
           Some(ac.link[v]),
           longest_suffix(&nodes[v][1..])
         );
-        assert!(ac.order.contains(&v));
-        let depth = |i: usize| nodes[ac.order[i]].len();
+        assert!(ac.by_depth.contains(&(v, ac.link[v])));
+        let depth = |i: usize| nodes[ac.by_depth[i].0].len();
         assert!(depth(v - 1) <= depth(v));
       }
 

@@ -1,6 +1,6 @@
 //! The first i for which `s.rotate_left(i)` makes `s` least.
 //!
-//! Time: O(n)
+//! Time: O(n); 1 s for n = 10⁸
 //!
 //! ```
 //! # use martini::strings::least_rotation::*;

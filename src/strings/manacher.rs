@@ -2,7 +2,7 @@
 //! same centre as `s[l..r]`, which is one if
 //! `p[l + r] >= r - l`.
 //!
-//! Time: O(n)
+//! Time: O(n); 1 s for n = 4·10⁷
 //!
 //! ```
 //! # use martini::strings::manacher::*;

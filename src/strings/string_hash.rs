@@ -1,8 +1,8 @@
-//! Hashes of substrings mod 2⁶¹ − 1, for items below 2⁶⁰. Use
-//! one `base` for all strings. If it is random, two different
-//! ones collide with probability about n / 2⁶¹ at most.
+//! Substring hashes mod 2⁶¹ − 1, for items below 2⁶⁰. Strings
+//! that differ collide for at most n residues of `base`: share
+//! a random one.
 //!
-//! Time: O(n), then O(1)
+//! Time: O(n), then O(1); 1 s for n = 7·10⁷
 //!
 //! ```
 //! # use martini::strings::string_hash::*;
@@ -13,9 +13,10 @@
 
 const HASH_MOD: u64 = (1 << 61) - 1;
 
-fn hash_mul_add(a: u64, b: u64, c: u64) -> u64 {
-  let x = a as u128 * b as u128 + c as u128;
-  let x = (x >> 61) as u64 + (x as u64 & HASH_MOD);
+// ab + c, from 8b, so that the product splits at bit 64
+fn hash_mul_add(a: u64, b8: u64, c: u64) -> u64 {
+  let x = a as u128 * b8 as u128 + (8 * c) as u128;
+  let x = (x >> 64) as u64 + x as u64 / 8;
   x.min(x.wrapping_sub(HASH_MOD))
 }
 
@@ -27,13 +28,13 @@ pub struct StringHash {
 
 impl StringHash {
   pub fn new<T: Copy + Into<u64>>(s: &[T], base: u64) -> Self {
-    let (n, b) = (s.len() + 1, base % HASH_MOD);
-    let (mut prefix, mut power) = (vec![0; n], vec![1; n]);
+    let (n, b8) = (s.len() + 1, base % HASH_MOD * 8);
+    let (mut prefix, mut power) = (vec![0; n], vec![8; n]);
     let (mut h, mut p) = (0, 1);
     for i in 1..n {
-      h = hash_mul_add(h, b, s[i - 1].into() + 1);
-      p = hash_mul_add(p, b, 0);
-      (prefix[i], power[i]) = (h, p);
+      h = hash_mul_add(h, b8, s[i - 1].into() + 1);
+      p = hash_mul_add(p, b8, 0);
+      (prefix[i], power[i]) = (h, 8 * p);
     }
     StringHash { prefix, power }
   }

@@ -1,42 +1,33 @@
 //! The starts of the n suffixes, in sorted order (SA-IS). Takes
 //! bytes, or `usize` values up to about n: `compress` others.
 //!
-//! Time: O(n + max); 1 s for n = 10⁷
+//! Time: O(n + max); 1 s for n = 4·10⁶
 //!
 //! ```
 //! # use martini::strings::suffix_array::*;
 //! assert_eq!(suffix_array(b"banana"), [5, 3, 1, 0, 4, 2]);
 //! ```
 
-pub fn suffix_array<T>(s: &[T]) -> Vec<usize>
-where
-  T: Copy + Eq + Into<usize>,
-{
+pub fn suffix_array<T: Copy + Eq + Into<usize>>(
+  s: &[T],
+) -> Vec<usize> {
   let (n, c) = (s.len(), |i: usize| s[i].into());
   let Some(max) = (0..n).map(c).max() else { return vec![] };
-  // A valley is a suffix less than the two next to it
-  let (mut ends, mut valleys) = (vec![0u32; max + 2], vec![]);
-  let mut rising = false;
-  for i in (1..n).rev() {
-    if rising && c(i - 1) > c(i) {
-      valleys.push(i);
-    }
-    rising = c(i - 1) < c(i) + rising as usize;
-  }
+  let (mut ends, mut rising) = (vec![0; max + 2], false);
   (0..n).for_each(|i| ends[c(i) + 1] += 1);
   (0..=max).for_each(|x| ends[x + 1] += ends[x]);
-  // Sorts all suffixes, given the valleys from the greatest
-  let induce = |valleys: &[usize]| {
-    let (mut sa, mut at) = (vec![0u32; n], ends[1..].to_vec());
-    for &i in valleys {
+  // Sorts all suffixes from the local minima, greatest first
+  let induce = |minima: &[usize]| {
+    let (mut sa, mut at) = (vec![0; n], ends[1..].to_vec());
+    for &i in minima {
       at[c(i)] -= 1;
-      sa[at[c(i)] as usize] = i as u32;
+      sa[at[c(i)]] = i as u32;
     }
     at = ends.clone();
     for j in 0..n {
       let i = if j == 0 { n } else { sa[j - 1] as usize };
       if j == 0 || i > 0 && c(i - 1) >= c(i) {
-        sa[at[c(i - 1)] as usize] = i as u32 - 1;
+        sa[at[c(i - 1)]] = i as u32 - 1;
         at[c(i - 1)] += 1;
       }
     }
@@ -45,29 +36,32 @@ where
       let i = sa[j] as usize;
       if i > 0 && c(i - 1) <= c(i) {
         at[c(i - 1)] -= 1;
-        sa[at[c(i - 1)] as usize] = i as u32 - 1;
+        sa[at[c(i - 1)]] = i as u32 - 1;
       }
     }
     sa.into_iter().map(|i| i as usize)
   };
-  // The end of the piece up to the next valley, then its rank
-  let (mut id, mut end) = (vec![0u32; n], n as u32);
-  for &i in &valleys {
-    (id[i], end) = (end, i as u32 + 1);
+  // id: the end of the piece between two minima, then its rank
+  let (mut v, mut id, mut end) = (vec![], vec![0; n], n as u32);
+  for i in (1..n).rev() {
+    if rising && c(i - 1) > c(i) {
+      (id[i], end) = (end, i as u32 + 1);
+      v.push(i);
+    }
+    rising = c(i - 1) < c(i) + rising as usize;
   }
   let (mut last, mut rank) = (&s[..0], 0);
-  for i in induce(&valleys) {
+  for i in induce(&v) {
     if id[i] > 0 {
       let piece = &s[i..id[i] as usize];
       rank += (piece != last) as u32;
       (id[i], last) = (rank, piece);
     }
   }
-  valleys.reverse();
-  let t: Vec<_> =
-    valleys.iter().map(|&i| id[i] as usize).collect();
-  let sorted = suffix_array(&t).into_iter().map(|j| valleys[j]);
-  induce(&sorted.rev().collect::<Vec<_>>()).collect()
+  v.reverse();
+  let t: Vec<_> = v.iter().map(|&i| id[i] as usize).collect();
+  let sorted = suffix_array(&t).into_iter().map(|j| v[j]);
+  induce(&Vec::from_iter(sorted.rev())).collect()
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ pub fn monotone_minima(
   mut f: impl FnMut(usize, usize) -> i64,
 ) -> Vec<(i64, usize)> {
   let mut best = vec![(0, 0); n];
-  for step in (0..32).rev().map(|b| 1 << b) {
+  for step in (0..30).rev().map(|b| 1 << b) {
     for i in (step - 1..n).step_by(2 * step) {
       let lo = if i < step { 0 } else { best[i - step].1 };
       let hi = best.get(i + step).map_or(m, |b| b.1 + 1);

@@ -20,13 +20,11 @@ pub fn interval_cover<T: Copy + PartialOrd>(
   let mut cover = vec![];
   while l < r {
     let (from, mut best) = (l, None);
-    while let Some(&((_, end), i)) =
-      rest.last().filter(|x| x.0.0 <= from)
-    {
+    while rest.last().is_some_and(|x| x.0.0 <= from) {
+      let ((_, end), i) = rest.pop()?;
       if end > l {
         (l, best) = (end, Some(i));
       }
-      rest.pop();
     }
     cover.push(best?);
   }

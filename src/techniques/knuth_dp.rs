@@ -3,7 +3,7 @@
 //! item. The cost obeys the quadrangle inequality, and never
 //! falls as the range grows.
 //!
-//! Time: O(n²); 1 s for n = 10⁴, in 400 MB
+//! Time: O(n²); 1 s for n = 6000
 //!
 //! ```
 //! # use martini::techniques::knuth_dp::*;

@@ -1,6 +1,6 @@
 //! The greatest sum of a subset of `a` that is at most `limit`.
 //!
-//! Time: O(n · max a); 1 s for 10⁸
+//! Time: O(n · max); 1 s for n · max = 5·10⁸
 //!
 //! ```
 //! # use martini::techniques::subset_sum::*;
@@ -16,8 +16,7 @@ pub fn subset_sum(a: &[usize], limit: usize) -> usize {
     return sum;
   }
   let w = *a.iter().max().unwrap();
-  // j is the sum limit + 1 - w + j. If reached, keep[j] - 1
-  // first items may still be dropped.
+  // Sum limit + 1 - w + j can still drop keep[j] - 1 items
   let mut keep = vec![0; 2 * w];
   keep[w - 1 - (limit - sum)] = taken as i32 + 1;
   for &x in &a[taken..] {

@@ -2,7 +2,7 @@
 //! before parents: a tree DP with no recursion. Reverse it to
 //! go down. `adj` has both directions of each edge.
 //!
-//! Time: O(n); 1 s for n = 5 · 10⁶
+//! Time: O(n); 1 s for n = 5·10⁶
 //!
 //! ```
 //! # use martini::trees::bottom_up::*;

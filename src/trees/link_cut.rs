@@ -2,7 +2,7 @@
 //! which is commutative with identity `e`, or gives `None`
 //! between trees. `link` and `cut` tell whether they could.
 //!
-//! Time: O(log n) amortised; 1 s for 10⁶ operations
+//! Time: O(log n) amortised; 1 s for 10⁶ calls
 //!
 //! ```
 //! # use martini::trees::link_cut::*;
@@ -42,10 +42,11 @@ impl<T: Copy, F: Fn(T, T) -> T> LinkCut<T, F> {
 
   fn rotate(&mut self, x: usize) {
     let (p, d) = (self.up[x], self.side(x).unwrap());
+    let g = self.up[p];
     if let Some(e) = self.side(p) {
-      self.kid[self.up[p]][e] = x;
+      self.kid[g][e] = x;
     }
-    self.up[x] = self.up[p];
+    self.up[x] = g;
     self.attach(p, d, self.kid[x][1 - d]);
     self.attach(x, 1 - d, p);
   }
@@ -70,6 +71,7 @@ impl<T: Copy, F: Fn(T, T) -> T> LinkCut<T, F> {
   }
 
   fn access(&mut self, x: usize) {
+    assert!(x < self.nil, "no such node");
     self.splay(x);
     self.attach(x, 1, self.nil);
     while self.up[x] != self.nil {
@@ -81,7 +83,7 @@ impl<T: Copy, F: Fn(T, T) -> T> LinkCut<T, F> {
 
   pub fn path(&mut self, u: usize, v: usize) -> Option<T> {
     self.access(u);
-    self.flip[u] = true; // u is now the root
+    self.flip[u] = true;
     self.access(v);
     (u == v || self.up[u] != self.nil).then_some(self.sum[v])
   }
@@ -158,6 +160,12 @@ mod tests {
         }
       }
     }
+  }
+
+  #[test]
+  #[should_panic(expected = "no such node")]
+  fn a_node_past_the_end_is_refused() {
+    sums(&[1, 2]).link(1, 2);
   }
 
   #[test]

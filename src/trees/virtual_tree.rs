@@ -2,13 +2,12 @@
 //! preorder. Each has its parent's index in the result; the
 //! root has 0.
 //!
-//! Time: O(k log k)
+//! Time: O(k log k); 1 s for 4·10⁶ in all
 //!
 //! ```
 //! # use martini::trees::{lca::*, virtual_tree::*};
 //! let t = Lca::new(&[vec![1, 2], vec![0], vec![0]], 0);
-//! let tree = virtual_tree(&t, &[1, 2]); // 0 with children 1, 2
-//! # assert_eq!(tree, [(0, 0), (1, 0), (2, 0)]);
+//! assert_eq!(virtual_tree(&t, &[1, 2]), [(0, 0), (2, 0), (1, 0)]);
 //! ```
 
 use crate::trees::lca::*;
