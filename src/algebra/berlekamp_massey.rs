@@ -1,7 +1,7 @@
 //! A shortest `c` with `a[i]` = ∑ `c[j] * a[i - 1 - j]` for all
 //! i ≥ `c.len()`. Order d takes 2d terms. `M` is prime.
 //!
-//! Time: O(n²); 1 s for n = 4·10⁴
+//! Time: O(n²); 1 s for n = 3·10⁴
 //!
 //! ```
 //! # use martini::algebra::berlekamp_massey::*;
@@ -28,10 +28,7 @@ pub fn berlekamp_massey<const M: u32>(
     }
     let (before, k) = (c.clone(), miss * inv);
     c.resize(c.len().max(gap + old.len()), ModInt(0));
-    c[gap..]
-      .iter_mut()
-      .zip(&old)
-      .for_each(|(x, &y)| *x -= y * k);
+    (0..old.len()).for_each(|j| c[gap + j] -= old[j] * k);
     if c.len() > before.len() {
       (old, inv, gap) = (before, miss.inv(), 0);
     }

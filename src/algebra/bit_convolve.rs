@@ -2,7 +2,7 @@
 //! Both have the same length 2ᵏ; xor needs an odd `M`. The
 //! transforms for `|` and `&` sum over subsets and supersets.
 //!
-//! Time: O(n log n); 1 s for n = 2²⁴
+//! Time: O(n log n); 0.6 s for n = 2²³
 //!
 //! ```
 //! # use martini::algebra::bit_convolve::*;
@@ -34,25 +34,23 @@ pub fn bit_convolve<const M: u32>(
   op: char,
 ) -> Vec<ModInt<M>> {
   assert!(a.len() == b.len(), "lengths differ");
-  let go = |mut v: Vec<ModInt<M>>, back| {
-    match (op, back) {
-      ('|', false) => bit_transform(&mut v, |x, y| (x, y + x)),
-      ('|', true) => bit_transform(&mut v, |x, y| (x, y - x)),
-      ('&', false) => bit_transform(&mut v, |x, y| (x + y, y)),
-      ('&', true) => bit_transform(&mut v, |x, y| (x - y, y)),
-      ('^', _) => bit_transform(&mut v, |x, y| (x + y, x - y)),
-      _ => panic!("op must be |, & or ^"),
-    }
-    v
+  let go = |v: &mut [ModInt<M>], back| match (op, back) {
+    ('|', false) => bit_transform(v, |x, y| (x, y + x)),
+    ('|', true) => bit_transform(v, |x, y| (x, y - x)),
+    ('&', false) => bit_transform(v, |x, y| (x + y, y)),
+    ('&', true) => bit_transform(v, |x, y| (x - y, y)),
+    ('^', _) => bit_transform(v, |x, y| (x + y, x - y)),
+    _ => panic!("op must be |, & or ^"),
   };
   assert!(op != '^' || M % 2 == 1, "xor needs an odd M");
-  let halvings = if op == '^' { a.len().ilog2() } else { 0 };
-  let k = ModInt::new(M as i64 / 2 + 1).pow(halvings as u64);
-  let (a, b) = (go(a.to_vec(), false), go(b.to_vec(), false));
-  go(
-    a.into_iter().zip(b).map(|(x, y)| x * y * k).collect(),
-    true,
-  )
+  let k = ModInt(if op == '^' { M / 2 + 1 } else { 1 });
+  let k = k.pow(a.len().trailing_zeros() as u64);
+  let (mut a, mut b) = (a.to_vec(), b.to_vec());
+  go(&mut a, false);
+  go(&mut b, false);
+  a.iter_mut().zip(b).for_each(|(x, y)| *x *= y * k);
+  go(&mut a, true);
+  a
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //! each is within ±3·10²⁶, or modulo any `M`. For a run-time
 //! modulus, reduce the exact product.
 //!
-//! Time: O(n log n); 1 s for 2²³ terms
+//! Time: O(n log n); 1 s for 2²² terms
 //!
 //! ```
 //! # use martini::algebra::convolve_any::*;
@@ -14,10 +14,9 @@ use crate::number_theory::mod_int::*;
 
 pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i128> {
   fn by<const M: u32>(a: &[i64], b: &[i64]) -> Vec<ModInt<M>> {
-    let f = |v: &[i64]| -> Vec<_> {
-      v.iter().map(|&x| ModInt::new(x)).collect()
-    };
-    convolve(&f(a), &f(b))
+    let [a, b]: [Vec<_>; 2] = [a, b]
+      .map(|v| v.iter().map(|&x| ModInt::new(x)).collect());
+    convolve(&a, &b)
   }
   const P: u32 = 880803841;
   const Q: u32 = 897581057;
@@ -38,10 +37,9 @@ pub fn convolve_any<const M: u32>(
   a: &[ModInt<M>],
   b: &[ModInt<M>],
 ) -> Vec<ModInt<M>> {
-  let f = |v: &[ModInt<M>]| -> Vec<_> {
-    v.iter().map(|x| x.0 as i64).collect()
-  };
-  let c = convolve_exact(&f(a), &f(b));
+  let [a, b] = [a, b].map(|v| v.iter().map(|x| x.0 as i64));
+  let [a, b] = [a, b].map(Vec::from_iter);
+  let c = convolve_exact(&a, &b);
   c.iter().map(|&x| ModInt((x % M as i128) as u32)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The determinant modulo any `m` in 1 to 2³¹, prime or not,
 //! by Euclid's algorithm on rows. Entries within ±10¹⁸.
 //!
-//! Time: O(n³ + n² log m); 1 s for n = 1500
+//! Time: O(n³ + n² log m); 1 s for n = 1300
 //!
 //! ```
 //! # use martini::algebra::det_any_mod::*;

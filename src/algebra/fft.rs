@@ -2,7 +2,7 @@
 //! while ∑a² + ∑b² ≤ 10¹⁴. `fft` evaluates at the n-th roots of
 //! unity, in bit-reversed order; inverting it leaves a factor n.
 //!
-//! Time: O(n log n); 1 s for 2²³ terms
+//! Time: O(n log n); 0.6 s for 2²² terms
 //!
 //! ```
 //! # use martini::algebra::fft::*;

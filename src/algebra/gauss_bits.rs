@@ -4,12 +4,12 @@
 //! free bits are 0. For ax = b, put b in the last column j. Rows
 //! (a, I) with pivots below n give column j of a⁻¹ as `solve(n + j)`.
 //!
-//! Time: O(m · rank / 64) a call; 1 s for 10⁴ × 10⁴
+//! Time: O(m · rank / 64) a call; 1 s for 7000 × 7000
 //!
 //! ```
 //! # use martini::algebra::gauss_bits::*;
 //! let mut a = BitBasis::new(3); // x₀ + x₁ = 1, x₁ = 1
-//! (a.insert(vec![0b111]), a.insert(vec![0b110]));
+//! for row in [0b111, 0b110] { a.insert(vec![row]); }
 //! assert_eq!((a.rows.len(), a.solve(2)), (2, Some(vec![0b110])));
 //! ```
 
@@ -42,8 +42,7 @@ impl BitBasis {
     let mut x = vec![0; self.words];
     x[j / 64] = 1 << (j % 64);
     for (p, row) in self.rows.iter().rev() {
-      let sum =
-        row.iter().zip(&x).fold(0, |s, (a, b)| s ^ a & b);
+      let sum = (0..x.len()).fold(0, |s, i| s ^ row[i] & x[i]);
       x[p / 64] ^= (sum.count_ones() as u64 & 1) << (p % 64);
     }
     (x[j / 64] >> (j % 64) & 1 == 1).then_some(x)

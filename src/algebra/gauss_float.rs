@@ -2,7 +2,7 @@
 //! 0: try 10⁻⁹ times the largest entry, or 0 for a determinant.
 //! `solve_float` finds one x with ax = b.
 //!
-//! Time: O(nm · rank); 1 s for n = m = 1500
+//! Time: O(nm · rank); 1 s for n = m = 1300
 //!
 //! ```
 //! # use martini::algebra::gauss_float::*;
@@ -26,16 +26,14 @@ pub fn gauss_float(
     a.swap(r, i);
     pivots.push(c);
     det *= if i == r { a[r][c] } else { -a[r][c] };
-    let top: Vec<_> =
-      a[r][c..].iter().map(|x| x / a[r][c]).collect();
+    let top = Vec::from_iter(a[r].iter().map(|x| x / a[r][c]));
     for row in a.iter_mut().filter(|row| row[c] != 0.0) {
       let k = row[c];
-      row[c..]
-        .iter_mut()
-        .zip(&top)
-        .for_each(|(x, y)| *x -= k * y);
+      for (x, y) in row[c..].iter_mut().zip(&top[c..]) {
+        *x -= k * y;
+      }
     }
-    a[r][c..].copy_from_slice(&top);
+    a[r][c..].copy_from_slice(&top[c..]);
   }
   (pivots, det)
 }

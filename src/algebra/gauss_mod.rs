@@ -2,7 +2,7 @@
 //! below 2³¹. Returns the pivot columns, as many as the rank,
 //! and the determinant if `a` is square. Entries within ±10¹⁸.
 //!
-//! Time: O(nm · rank); 1 s for n = m = 1500
+//! Time: O(nm · rank); 1 s for n = m = 1100
 //!
 //! ```
 //! # use martini::algebra::gauss_mod::*;
@@ -31,6 +31,7 @@ pub fn gauss_mod(
     let inv = mod_pow(x as u64, p as u64 - 2, p as u64) as i64;
     let scale = |x: &i64| (x.rem_euclid(p) * inv % p) as u32;
     let top: Vec<_> = a[r][c..].iter().map(scale).collect();
+    // No division inside: entries may grow to p² until the end
     for row in a.iter_mut().filter(|row| row[c] != 0) {
       let k = row[c].rem_euclid(p) as u32;
       for (x, &y) in row[c..].iter_mut().zip(&top) {

@@ -1,5 +1,5 @@
-//! Where in `lo..=hi` `f` is least, if it strictly falls and then
-//! rises. Nest it for a convex function of several variables.
+//! The x in `lo..=hi` with least `f(x)`, if `f` strictly falls,
+//! then rises. Nest it for a convex function of two variables.
 //! Near a smooth minimum, x is good to only about 8 digits.
 //!
 //! Time: `steps` + 1 calls of `f`; 5 steps gain a digit

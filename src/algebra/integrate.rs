@@ -2,7 +2,7 @@
 //! adaptive Simpson. `f` is finite, also at the ends. A spike
 //! narrower than (b − a)/200 can be missed: split there.
 //!
-//! Time: O(1/√√ε) calls of a smooth `f`, at least 257
+//! Time: at least 257 calls of `f`
 //!
 //! ```
 //! # use martini::algebra::integrate::*;
@@ -16,15 +16,15 @@ pub fn integrate(
   eps: f64,
   mut f: impl FnMut(f64) -> f64,
 ) -> f64 {
-  let mut todo =
-    vec![(a, b - a, [a, (a + b) / 2.0, b].map(&mut f), 0)];
-  let mut sum = 0.0;
+  let first = [a, (a + b) / 2.0, b].map(&mut f);
+  let mut todo = vec![(a, b - a, first, 0)];
+  let (mut sum, mut goal) = (0.0, eps / 100.0);
   while let Some((x, w, [l, m, r], depth)) = todo.pop() {
     let (p, q, h) = (f(x + w * 0.25), f(x + w * 0.75), w / 2.0);
     let fine = (l + 4.0 * (p + q) + 2.0 * m + r) * w / 12.0;
     let gain = fine - (l + 4.0 * m + r) * w / 6.0;
-    let goal = (eps * w / (b - a)).max(1e-14 * fine.abs());
-    if depth < 6 || depth < 50 && gain.abs() > goal {
+    goal = goal.max((p * (b - a)).abs() * 1e-16); // rounding
+    if depth < 6 || gain.abs() > goal {
       todo.push((x, h, [l, p, m], depth + 1));
       todo.push((x + h, h, [m, q, r], depth + 1));
     } else {
@@ -94,6 +94,14 @@ mod tests {
     let circle = |x: f64| (1.0 - x * x).sqrt();
     assert_integral(-1.0, 1.0, &circle, PI / 2.0);
     assert_integral(0.0, 50.0, &f64::exp, 50f64.exp_m1());
+    assert_integral(
+      1e8,
+      1e8 + 1.0,
+      &|x| (x - 1e8) * 0.01,
+      0.005,
+    );
+    let wave = integrate(0.0, 9.0, 0.0, |x| 1e18 * x.sin());
+    assert!((wave / 1e18 - 1.0 + 9f64.cos()).abs() < 1e-13);
     assert_integral(3.0, 3.0, &f64::exp, 0.0);
   }
 }

@@ -2,7 +2,7 @@
 //! n points with distinct x. `M` is prime. The same steps work
 //! in `f64`, for small n.
 //!
-//! Time: O(n²); 1 s for n = 10⁴
+//! Time: O(n²); 0.5 s for n = 10⁴
 //!
 //! ```
 //! # use martini::algebra::interpolate::*;

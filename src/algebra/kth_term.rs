@@ -2,7 +2,7 @@
 //! d = `c.len()` first terms. `mul` multiplies polynomials:
 //! `convolve`, `convolve_any` or a double loop.
 //!
-//! Time: 2 log k products; 1 s for d = 10⁵, k = 10¹⁸
+//! Time: 2 log k products; 1 s for d = 6·10⁴, k = 10¹⁸
 //!
 //! ```
 //! # use martini::algebra::{kth_term::*, ntt::*};

@@ -1,6 +1,6 @@
 //! The inverse of a square matrix; `eps` as in `gauss_float`.
 //!
-//! Time: O(n³); 1 s for n = 1000
+//! Time: O(n³); 1 s for n = 800
 //!
 //! ```
 //! # use martini::algebra::mat_inv_float::*;

@@ -3,7 +3,7 @@
 //! (2²³ for 998244353). `ntt` evaluates at the n-th roots of
 //! unity, in bit-reversed order; n is a power of two.
 //!
-//! Time: O(n log n); 0.4 s for 2²³ terms
+//! Time: O(n log n); 0.7 s for 2²³ terms
 //!
 //! ```
 //! # use martini::algebra::ntt::*;
@@ -66,7 +66,7 @@ pub fn convolve<const M: u32>(
   if a.len().min(b.len()) <= 24 {
     let mut c = vec![ModInt(0); n];
     for (i, &x) in a.iter().enumerate() {
-      c[i..].iter_mut().zip(b).for_each(|(z, &y)| *z += x * y);
+      (0..b.len()).for_each(|j| c[i + j] += x * b[j]);
     }
     return c;
   }

@@ -1,32 +1,26 @@
 //! The first `n` terms of 1/a, log a and exp a; `a[0]` must be
-//! nonzero, 1 and 0 in turn. Missing terms are 0, and 2n terms
-//! must suit `convolve`. For powers, aᵏ = exp(k log a).
+//! nonzero, 1 and 0 in turn. Missing terms are 0; n ≤ 2²².
+//! For powers, aᵏ = exp(k log a).
 //!
-//! Time: O(n log n); exp 1 s for n = 2·10⁶
+//! Time: O(n log n); exp 0.8 s for n = 10⁶
 //!
 //! ```
 //! # use martini::algebra::series::*;
 //! # use martini::number_theory::mod_int::*;
-//! let a = [1, -1, -1].map(ModInt::<998244353>::new);
+//! let a = [1, -1, -1].map(Coef::new);
 //! assert_eq!(series_inv(&a, 5), [1, 1, 2, 3, 5].map(ModInt));
 //! ```
 
 use crate::algebra::ntt::*;
 use crate::number_theory::mod_int::*;
 
-type Series<const M: u32> = Vec<ModInt<M>>;
+pub type Coef = ModInt<998244353>;
 
-fn series_cut<const M: u32>(
-  a: &[ModInt<M>],
-  n: usize,
-) -> Series<M> {
+fn series_cut(a: &[Coef], n: usize) -> Vec<Coef> {
   (0..n).map(|i| *a.get(i).unwrap_or(&ModInt(0))).collect()
 }
 
-pub fn series_inv<const M: u32>(
-  a: &[ModInt<M>],
-  n: usize,
-) -> Series<M> {
+pub fn series_inv(a: &[Coef], n: usize) -> Vec<Coef> {
   let mut b = vec![series_cut(a, 1)[0].inv()];
   while b.len() < n {
     let m = b.len();
@@ -43,34 +37,28 @@ pub fn series_inv<const M: u32>(
   series_cut(&b, n)
 }
 
-pub fn series_log<const M: u32>(
-  a: &[ModInt<M>],
-  n: usize,
-) -> Series<M> {
+pub fn series_log(a: &[Coef], n: usize) -> Vec<Coef> {
   assert!(a.first() == Some(&ModInt(1)), "a[0] must be 1");
   let mut d = series_cut(a, n);
   d.iter_mut().zip(0..).for_each(|(x, i)| *x *= ModInt(i));
   let mut b = convolve(&d, &series_inv(a, n));
-  let (m, mut inv) = (M as usize, vec![ModInt(1); n]);
+  let m = Coef::new(-1).0 as usize + 1;
+  let mut inv = vec![ModInt(1); n];
   for i in 2..n {
-    inv[i] = -inv[m % i] * ModInt(M / i as u32);
+    inv[i] = -inv[m % i] * ModInt((m / i) as u32);
     b[i] *= inv[i];
   }
   series_cut(&b, n)
 }
 
-pub fn series_exp<const M: u32>(
-  a: &[ModInt<M>],
-  n: usize,
-) -> Series<M> {
+pub fn series_exp(a: &[Coef], n: usize) -> Vec<Coef> {
   assert!(series_cut(a, 1)[0].0 == 0, "a[0] must be 0");
   let mut b = vec![ModInt(1)];
   while b.len() < n {
     let m = b.len();
-    let (mut d, log) =
-      (series_cut(a, 2 * m), series_log(&b, 2 * m));
-    d.iter_mut().zip(log).for_each(|(x, y)| *x -= y);
-    b.extend(&convolve(&b, &d[m..])[..m]);
+    let mut d = series_log(&b, 2 * m);
+    d.iter_mut().zip(a).for_each(|(x, &y)| *x -= y);
+    b.extend(convolve(&b, &d[m..])[..m].iter().map(|&x| -x));
   }
   series_cut(&b, n)
 }

@@ -1,7 +1,7 @@
 //! The greatest c·x with ax ≤ b and x ≥ 0, and such an x. `None`
 //! if there is no x; the value is infinite if unbounded. Scale
 //! the numbers to about 1. Write = as two rows, and a free
-//! variable as a difference of two. Self-dual, so no first phase.
+//! variable as a difference of two.
 //!
 //! Time: O(nm) a pivot, and usually O(n + m) pivots
 //!
@@ -17,19 +17,16 @@ pub fn simplex(
   c: &[f64],
 ) -> Option<(f64, Vec<f64>)> {
   let (m, n, eps) = (b.len(), c.len(), 1e-9);
-  assert!(a.len() == m, "sizes differ");
-  // b and -c get μ times some noise, and μ falls to 0
+  assert!(a.iter().map(Vec::len).eq(vec![n; m]), "bad sizes");
+  // Self-dual: b and -c get μ times noise, and μ falls to 0
   let noise = |i: usize| 2.0 + (i as f64).sin();
-  let row =
-    |i: usize| [&a[i], &[b[i], noise(n + i)][..]].concat();
-  let mut t: Vec<_> = (0..m).map(row).collect();
-  assert!(t.iter().all(|v| v.len() == n + 2), "sizes differ");
+  let mut t = a.to_vec();
+  (0..m).for_each(|i| t[i].extend([b[i], noise(n + i)]));
   t.push(c.iter().map(|x| -x).chain([0.0; 2]).collect());
   t.push((0..n + 2).map(noise).collect());
   // The variable of each column, then of each row
   let mut id: Vec<_> = (0..n + m).collect();
-  let less =
-    |x: &(f64, usize), y: &(f64, usize)| x.0.total_cmp(&y.0);
+  let less = |x: &(f64, _), y: &(f64, _)| x.0.total_cmp(&y.0);
   loop {
     let side = |k: usize| match k.checked_sub(n) {
       None => (t[m][k], t[m + 1][k]),

@@ -1,7 +1,7 @@
 //! One x with ax = b, and a basis of the solutions of ax = 0;
 //! and the inverse of a square matrix. Limits as `gauss_mod`.
 //!
-//! Time: O(n³); an inverse 1 s for n = 1000
+//! Time: O(n³); an inverse 1 s for n = 750
 //!
 //! ```
 //! # use martini::algebra::solve_mod::*;
@@ -24,9 +24,9 @@ pub fn solve_mod(
   for j in (0..=m).filter(|j| !pivots.contains(j)) {
     let mut x = vec![0; m + 1];
     x[j] = 1;
-    a.iter()
-      .zip(&pivots)
-      .for_each(|(v, &c)| x[c] = (p - v[j]) % p);
+    for (v, &c) in a.iter().zip(&pivots) {
+      x[c] = (p - v[j]) % p;
+    }
     basis.push(x[..m].to_vec());
   }
   (!pivots.contains(&m)).then(|| (basis.pop().unwrap(), basis))
