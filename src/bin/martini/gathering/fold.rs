@@ -56,7 +56,7 @@ fn close(lines: &mut Vec<Line>, closer: Line) {
         for line in block {
             push_or_join(lines, line, are_alike);
         }
-        let lone = closer.indent > 0 && closer.text.chars().all(|c| "})];,".contains(c));
+        let lone = closer.text.chars().all(|c| "})];,".contains(c));
         push_or_join(lines, closer, |_, _| lone);
     }
 }
@@ -119,23 +119,23 @@ mod tests {
 
     #[test]
     fn joins_short_blocks_and_pulls_closing_braces_up() {
-        let long = "a".repeat(56);
+        let long = "a".repeat(55);
         let code =
             format!("fn f() {{\n  if x {{\n    y();\n  }}\n\n  loop {{\n    {long};\n  }}\n}}\n");
-        let folded = format!("fn f() {{\n  if x {{ y(); }}\n  loop {{\n    {long}; }}\n}}\n");
+        let folded = format!("fn f() {{\n  if x {{ y(); }}\n  loop {{\n    {long}; }} }}\n");
         assert_eq!(fold(&code), folded);
     }
 
     #[test]
     fn never_joins_onto_a_comment() {
         let code = "fn f() {\n  g(); // why\n  // how\n  h()\n}\n";
-        assert_eq!(fold(code), code);
+        assert_eq!(fold(code), "fn f() {\n  g(); // why\n  // how\n  h() }\n");
     }
 
     #[test]
     fn a_lifetime_does_not_hide_a_comment() {
         let code = "fn f<'a>(x: &'a u8) { // one\n  g(x)\n}\n";
-        assert_eq!(fold(code), code);
+        assert_eq!(fold(code), "fn f<'a>(x: &'a u8) { // one\n  g(x) }\n");
     }
 
     #[test]

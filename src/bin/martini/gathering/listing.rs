@@ -40,9 +40,18 @@ pub fn listing(snippet: &Snippet) -> String {
         } else {
             String::new()
         };
+        if i > 0 && starts_top_level_item(lines[i - 1], line) {
+            tex += "\\mtitemgap";
+        }
         tex += &format!("\\mtline{}{{{}}}{{{margin}}}\n", break_before(&lines, i), highlight(line));
     }
     tex
+}
+
+/// Folding drops blank lines, so a little space sets the items apart.
+fn starts_top_level_item(previous: &str, line: &str) -> bool {
+    let is_at_margin = !line.starts_with([' ', '{', '}']) && !line.starts_with("where");
+    is_at_margin && !previous.starts_with("//") && !previous.ends_with(']')
 }
 
 /// 0 forbids a column break before line `i`, 1 allows one, and 2 marks a good place for one.
