@@ -22,7 +22,11 @@ pub fn listing(snippet: &Snippet) -> String {
     let name = escape(&snippet.name, Setting::Literal);
     let header = &snippet.header;
     let mut tex = format!("\\mttitle{{{name}}}{{{needs}}}{{{count}}}{{{}}}\n", snippet.hash());
-    tex += &format!("\\mtabout{{{}}}{{{}}}\n", prose(&header.description), prose(&header.time));
+    tex += &format!(
+        "\\mtabout{{{}}}{{{}}}\n",
+        prose(&header.description),
+        tie_complexities(&prose(&header.time))
+    );
     tex += "\\mtusage{%\n";
     for line in &header.usage {
         tex += &format!("\\hbox{{\\strut {}}}%\n", highlight(line));
@@ -46,6 +50,20 @@ pub fn listing(snippet: &Snippet) -> String {
         tex += &format!("\\mtline{}{{{}}}{{{margin}}}\n", break_before(&lines, i), highlight(line));
     }
     tex
+}
+
+/// Keeps each O(...) on one line.
+fn tie_complexities(tex: &str) -> String {
+    let (mut tied, mut depth) = (String::new(), 0_usize);
+    for c in tex.chars() {
+        match c {
+            '(' if depth > 0 || tied.ends_with('O') => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        tied.push(if c == ' ' && depth > 0 && !tied.ends_with('\\') { '~' } else { c });
+    }
+    tied
 }
 
 /// Folding drops blank lines, so a little space sets the items apart.
