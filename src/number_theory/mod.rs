@@ -1,5 +1,23 @@
 //! Primes, divisibility and modular arithmetic.
 
+pub mod big_int;
+pub mod big_mul;
+pub mod continued_fraction;
+pub mod crt;
+pub mod divisors;
+pub mod euclid;
+pub mod factor;
+pub mod floor_sum;
+pub mod fraction_search;
+pub mod is_prime;
+pub mod linear_sieve;
 pub mod mod_int;
+pub mod mod_log;
 pub mod mod_pow;
+pub mod mod_sqrt;
+pub mod montgomery;
 pub mod perfect;
+pub mod primitive_root;
+pub mod sieve;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,61 @@
+//! ∑ ⌊(ai + b)/m⌋ over i in `0..n`, for n, m ≤ 3·10⁹ and any a
+//! and b. ∑ (ai + b) mod m is ∑ (ai + b) less m times this.
+//!
+//! Time: O(log m)
+//!
+//! ```
+//! # use martini::number_theory::floor_sum::*;
+//! assert_eq!(floor_sum(4, 2, 3, -1), -1 + 1 + 2 + 4);
+//! ```
+
+pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i128 {
+  assert!(n >= 0 && m > 0, "needs n ≥ 0 and m > 0");
+  let sum = (n * (n - 1) / 2) as i128 * a.div_euclid(m) as i128
+    + n as i128 * b.div_euclid(m) as i128;
+  // Count the same lattice points by rows
+  let a = a.rem_euclid(m);
+  let y = a * n + b.rem_euclid(m);
+  if y < m { sum } else { sum + floor_sum(y / m, a, m, y % m) }
+}
+
+#[cfg(test)]
+mod tests {
+  use super::*;
+  use crate::contest::rng::Rng;
+
+  fn by_terms(n: i64, m: i64, a: i64, b: i64) -> i128 {
+    let term = |i| a as i128 * i as i128 + b as i128;
+    (0..n).map(|i| term(i).div_euclid(m as i128)).sum()
+  }
+
+  #[test]
+  fn agrees_with_adding_the_terms() {
+    let mut rng = Rng::new(1);
+    for i in 0..9000 {
+      let size = [9, 3_000_000_000, i64::MAX][i % 3];
+      let [a, b] = [0; 2].map(|_| rng.range(-size, size));
+      let m = rng.range(1, size.min(3_000_000_000));
+      let n = rng.range(0, 40);
+      assert_eq!(floor_sum(n, m, a, b), by_terms(n, m, a, b));
+    }
+  }
+
+  #[test]
+  fn holds_at_the_limits() {
+    let (mut rng, n) = (Rng::new(2), 3_000_000_000);
+    let w = n as i128;
+    let mut all = vec![i64::MIN, i64::MAX, -1, n - 1];
+    all.extend((0..60).map(|_| rng.next_u64() as i64));
+    for &a in &all {
+      for &b in &all {
+        let plain = w * (w - 1) / 2 * a as i128 + w * b as i128;
+        assert_eq!(floor_sum(n, 1, a, b), plain);
+        if [2, 3, 5].iter().all(|p| a % p != 0) {
+          // Each remainder occurs once.
+          let want = (plain - w * (w - 1) / 2) / w;
+          assert_eq!(floor_sum(n, n, a, b), want);
+        }
+      }
+    }
+  }
+}
