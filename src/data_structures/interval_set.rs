@@ -15,31 +15,41 @@ pub struct IntervalSet(
 );
 
 impl IntervalSet {
-  fn last(&self, x: i64) -> Option<(i64, i64)> {
-    self.0.range(..=x).next_back().map(|(&a, &b)| (a, b))
-  }
-
   pub fn find(&self, x: i64) -> Option<(i64, i64)> {
-    self.last(x).filter(|p| x < p.1)
+    let (&a, &b) = self.0.range(..=x).next_back()?;
+    (x < b).then_some((a, b))
   }
 
-  pub fn insert(&mut self, mut l: i64, mut r: i64) {
+  pub fn insert(&mut self, l: i64, mut r: i64) {
     assert!(l <= r, "bad range");
-    while let Some((a, b)) = self.last(r).filter(|p| l <= p.1) {
+    while let Some((&a, b)) = self.0.range_mut(..=r).next_back()
+    {
+      if *b < l {
+        break;
+      }
+      r = r.max(*b);
+      if a <= l {
+        return *b = r;
+      }
       self.0.remove(&a);
-      (l, r) = (l.min(a), r.max(b));
     }
     self.0.extend((l < r).then_some((l, r)));
   }
 
   pub fn remove(&mut self, l: i64, r: i64) {
     assert!(l <= r, "bad range");
-    while l < r {
-      let hit = self.last(r - 1).filter(|p| l < p.1);
-      let Some((a, b)) = hit else { return };
-      self.0.remove(&a);
-      self.0.extend((a < l).then_some((a, l)));
+    while let Some((&a, end)) =
+      self.0.range_mut(..r).next_back()
+    {
+      if l == r || *end <= l {
+        break;
+      }
+      let b = std::mem::replace(end, l);
       self.0.extend((r < b).then_some((r, b)));
+      if a < l {
+        break;
+      }
+      self.0.remove(&a);
     }
   }
 }
