@@ -40,6 +40,7 @@ pub fn enclosing_circle(
           }
         }
       }
+      p[..=i].rotate_right(1); // likely to matter again
     }
   }
   let v = Point(c[0] as f64, c[1] as f64) * (0.5 / c[2] as f64);

@@ -60,6 +60,17 @@ impl<T: Coord> std::ops::Mul<T> for Point3<T> {
   }
 }
 
+// Counterclockwise, as seen from the tip of the axis
+pub fn rotate_point3(
+  p: Point3<f64>,
+  axis: Point3<f64>,
+  angle: f64,
+) -> Point3<f64> {
+  let (u, (sin, cos)) =
+    (axis * axis.len().recip(), angle.sin_cos());
+  p * cos + u.cross(p) * sin + u * (u.dot(p) * (1.0 - cos))
+}
+
 #[cfg(test)]
 mod tests {
   use super::*;
@@ -80,6 +91,21 @@ mod tests {
     let [x, y, z] =
       [Point3(1, 0, 0), Point3(0, 2, 0), Point3(0, 0, 3)];
     assert_eq!(volume6([Point3(0, 0, 0), x, y], z), 6);
+  }
+
+  #[test]
+  fn thirds_of_a_turn_about_the_diagonal_cycle_the_axes() {
+    let (axis, third) =
+      (Point3(2.0, 2.0, 2.0), 120f64.to_radians());
+    let got = [1.0, 2.0, 3.0].map(|k| {
+      rotate_point3(Point3(1.0, -5.0, 7.0), axis, k * third)
+    });
+    let want = [
+      Point3(7.0, 1.0, -5.0),
+      Point3(-5.0, 7.0, 1.0),
+      Point3(1.0, -5.0, 7.0),
+    ];
+    assert!((0..3).all(|i| (got[i] - want[i]).len() < 1e-12));
   }
 
   #[test]
