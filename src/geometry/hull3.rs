@@ -3,7 +3,7 @@
 //! any input, though a point inside a flat face or an edge may
 //! be used.
 //!
-//! Time: O(n²); 1 s for n = 10⁴
+//! Time: O(n²) for points in random order; 1 s for n = 10⁴
 //!
 //! ```
 //! # use martini::geometry::{hull3::*, point3::*};
