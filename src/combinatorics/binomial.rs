@@ -25,8 +25,8 @@ impl Binomials {
     let mul = |x: u32, i| (x as u64 * i as u64 % p) as u32;
     let mut fact = vec![1; n + 1];
     (1..n + 1).for_each(|i| fact[i] = mul(fact[i - 1], i));
-    let mut inv =
-      vec![mod_pow(fact[n] as u64, p - 2, p) as u32; n + 1];
+    let last = mod_pow(fact[n] as u64, p - 2, p) as u32;
+    let mut inv = vec![last; n + 1];
     (0..n).rev().for_each(|i| inv[i] = mul(inv[i + 1], i + 1));
     Binomials { fact, inv_fact: inv, p }
   }
@@ -45,9 +45,12 @@ impl Binomials {
   }
 
   pub fn multinomial(&self, parts: &[usize]) -> u64 {
-    let step =
-      |(n, x), &k| (n + k, x * self.choose(n + k, k) % self.p);
-    parts.iter().fold((0, 1), step).1
+    let (mut n, mut ways) = (0, 1);
+    for &k in parts {
+      n += k;
+      ways = ways * self.choose(n, k) % self.p;
+    }
+    ways
   }
 }
 

@@ -9,8 +9,8 @@
 //! ```
 
 pub fn multinomial(parts: &[usize]) -> Option<u128> {
-  let (mut n, mut x) =
-    (*parts.first().unwrap_or(&0) as u128, 1);
+  let mut n = *parts.first().unwrap_or(&0) as u128;
+  let mut x = 1;
   for i in parts.iter().skip(1).flat_map(|&k| 1..=k as u128) {
     n += 1;
     x = n.checked_mul(x)? / i;

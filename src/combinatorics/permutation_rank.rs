@@ -19,17 +19,14 @@ pub fn permutation_rank(p: &[usize]) -> u64 {
   rank
 }
 
-pub fn permutation_unrank(
-  n: usize,
-  mut rank: u64,
-) -> Vec<usize> {
-  let mut p = vec![0; n];
+pub fn permutation_unrank(n: usize, rank: u64) -> Vec<usize> {
+  let (mut p, mut rank) = (vec![0; n], rank);
   for i in (0..n).rev() {
     let x = (rank % (n - i) as u64) as usize;
     (p[i], rank) = (x, rank / (n - i) as u64);
-    p[i + 1..]
-      .iter_mut()
-      .for_each(|y| *y += (*y >= x) as usize);
+    for y in &mut p[i + 1..] {
+      *y += (*y >= x) as usize;
+    }
   }
   assert!(rank == 0, "rank must be below n!");
   p

@@ -14,7 +14,7 @@ use crate::number_theory::montgomery::*;
 
 fn pollard_rho(n: u64, c: u64) -> u64 {
   let m = Montgomery::new(n);
-  // Two walks run in the time of one
+  // Two walks, so that their multiplications overlap
   let (mut x, mut y, mut all) = ((0u64, 0u64), (0, 0), 1);
   for i in 1u64.. {
     y.0 = m.mul(y.0, y.0).wrapping_add(2 * c);

@@ -1,5 +1,5 @@
 //! ∑ ⌊(ai + b)/m⌋ over i in `0..n`, for n, m ≤ 3·10⁹ and any a
-//! and b. ∑ (ai + b) mod m is ∑ (ai + b) less m times this.
+//! and b. For a sum of remainders, use x mod m = x − m⌊x/m⌋.
 //!
 //! Time: O(log m)
 //!
@@ -9,7 +9,7 @@
 //! ```
 
 pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i128 {
-  assert!(n >= 0 && m > 0, "needs n ≥ 0 and m > 0");
+  assert!(n >= 0 && m > 0, "n or m is out of range");
   let sum = (n * (n - 1) / 2) as i128 * a.div_euclid(m) as i128
     + n as i128 * b.div_euclid(m) as i128;
   // Count the same lattice points by rows

@@ -1,5 +1,5 @@
 //! The least prime factor, φ and μ of each number below n ≤ 2³².
-//! The factor of 0 and 1 is 0.
+//! `least` is 0 at 0 and 1.
 //!
 //! Time: O(n); 1 s for n = 10⁸
 //!

@@ -1,4 +1,4 @@
-//! The least x with x² ≡ a modulo a prime p ≤ 10¹⁸ (Cipolla).
+//! The least x with x² ≡ a modulo a prime p below 2⁶¹ (Cipolla).
 //!
 //! Time: O(log p)
 //!
@@ -10,6 +10,7 @@
 use crate::number_theory::montgomery::*;
 
 pub fn mod_sqrt(a: u64, p: u64) -> Option<u64> {
+  assert!(p < 1 << 61, "p is too large");
   let (a, m) = (a % p, Montgomery::new(p | 1));
   if a < 2 || m.pow(a, p / 2) != 1 {
     return (a < 2).then_some(a);
@@ -48,8 +49,12 @@ mod tests {
   #[test]
   fn undoes_squaring_modulo_large_primes() {
     let mut rng = Rng::new(1);
-    let primes =
-      [998244353, (27 << 40) + 1, 10u64.pow(18) - 11];
+    let primes = [
+      998244353,
+      (27 << 40) + 1,
+      (1 << 61) - 31,
+      (1 << 61) - 1,
+    ];
     for p in primes {
       let euler = |&z: &u64| mod_pow(z, p / 2, p) == p - 1;
       let other = (2..99).find(euler).unwrap();

@@ -8,10 +8,11 @@
 //! ```
 
 pub fn sieve(n: usize) -> Vec<u32> {
-  assert!(n <= 1 << 32, "n must be at most 2³²");
+  assert!(n <= 1 << 32, "n is too large");
   // Bit j of byte i stands for 30i + r[j]
   let r = [1, 7, 11, 13, 17, 19, 23, 29];
   let (mut primes, mut runs) = (vec![2, 3, 5], vec![]);
+  primes.retain(|&p| n > p as usize);
   for p in (7..).take_while(|p| p * p < n) {
     if (2..p).take_while(|d| d * d <= p).all(|d| p % d > 0) {
       for x in (p..p + 30).map(|q| p * q) {
@@ -41,8 +42,6 @@ pub fn sieve(n: usize) -> Vec<u32> {
       }
     }
   }
-  primes
-    .truncate(primes.partition_point(|&p| (p as usize) < n));
   primes
 }
 
