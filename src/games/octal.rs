@@ -62,11 +62,10 @@ fn sparse_space(
         }
         end = end.max(t / 2 + 1);
         let mut mark = |v: u16| seen[v as usize] = h;
-        for &a in rare.iter().take_while(|&&a| a < t && hi == 1)
-        {
-          if 2 * a != t * gap {
-            mark(g[a] ^ g[t - a])
-          }
+        if hi == 1 {
+          let ok = |a: &&usize| **a < t && 2 * *a != t * gap;
+          let parts = rare.iter().filter(ok);
+          parts.for_each(|&a| mark(g[a] ^ g[t - a]));
         }
         let small = &g[lo..hi.min((t - gap) / 2 + 1)];
         let pairs = small.iter().zip(g[..=t - lo].iter().rev());
@@ -75,7 +74,7 @@ fn sparse_space(
       while seen[mex] == h {
         mex += 1;
       }
-      (lo, hi) = (hi, hi + hi / 4 + 32);
+      (lo, hi) = (hi, hi + hi / 16 + 64);
     }
     g.push(mex.try_into().expect("a value exceeds u16"));
     if mask != 0 && !odd(g[h] & mask) {
