@@ -13,6 +13,7 @@ pub mod golden_section;
 pub mod integrate;
 pub mod interpolate;
 pub mod kth_term;
+pub mod kth_term_ntt;
 pub mod mat_inv_float;
 pub mod matrix;
 pub mod ntt;

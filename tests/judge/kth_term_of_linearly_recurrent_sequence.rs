@@ -1,5 +1,4 @@
-use martini::algebra::kth_term::*;
-use martini::algebra::ntt::*;
+use martini::algebra::kth_term_ntt::*;
 use martini::contest::fast_io::*;
 use martini::number_theory::mod_int::*;
 
@@ -8,5 +7,5 @@ fn main() {
     let (d, k): (usize, u64) = (input.read(), input.read());
     let mut terms =
         |n| -> Vec<ModInt<998244353>> { (0..n).map(|_| ModInt(input.read())).collect() };
-    out.int(kth_term(&terms(d), &terms(d), k, convolve).0, b'\n');
+    out.int(kth_term_ntt(&terms(d), &terms(d), k).0, b'\n');
 }
