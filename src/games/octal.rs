@@ -61,11 +61,13 @@ fn sparse_space(
           continue;
         }
         end = end.max(t / 2 + 1);
+        let g = &g[..h]; // a slice stays in registers
         let mut mark = |v: u16| seen[v as usize] = h;
-        if hi == 1 {
-          let ok = |a: &&usize| **a < t && 2 * *a != t * gap;
-          let parts = rare.iter().filter(ok);
-          parts.for_each(|&a| mark(g[a] ^ g[t - a]));
+        let few = rare.partition_point(|&a| a < t && hi == 1);
+        for &a in &rare[..few] {
+          if 2 * a != t * gap {
+            mark(g[a] ^ g[t - a])
+          }
         }
         let small = &g[lo..hi.min((t - gap) / 2 + 1)];
         let pairs = small.iter().zip(g[..=t - lo].iter().rev());
