@@ -2,7 +2,7 @@
 //! and drops what leaves `0..n`. `next(i)` is the first set bit
 //! from i on. Below: a step of subset sum.
 //!
-//! Time: O(n / 64); O(1) for one bit
+//! Time: O(n/64); 1 s to shift 5·10¹⁰ bits
 //!
 //! ```
 //! # use martini::data_structures::bitset::*;

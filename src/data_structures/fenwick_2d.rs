@@ -2,7 +2,7 @@
 //! x in `0..n`. `below(x, y)` sums those with both coordinates
 //! less; a rectangle is four calls. Any sum must fit `i64`.
 //!
-//! Time: O(log² n); O(n log n) time and memory to build
+//! Time: O(log² n), O(n log n) memory; 1 s for 6·10⁵ calls
 //!
 //! ```
 //! # use martini::data_structures::fenwick_2d::*;

@@ -1,9 +1,9 @@
-//! Range update and range fold; `id`, `op` and `search` (only
-//! rightwards) are as in `segment_tree`. `apply(x, f, len)` is
-//! the fold x of len items after update f, and x if f is `none`.
-//! `compose(f, g)` does f, then g. Below: range add, range sum.
+//! `segment_tree` with range updates; `search` only goes right.
+//! `apply(x, f, len)` is the fold x of len items after update f,
+//! and x if f is `none`. `compose(f, g)` does f, then g. Below:
+//! add, sum.
 //!
-//! Time: O(log n)
+//! Time: O(log n); 1 s for 3·10⁶ calls
 //!
 //! ```
 //! # use martini::data_structures::lazy_segment_tree::*;

@@ -1,7 +1,7 @@
 //! `sum(r, s, c, d)` covers rows `r..s` and columns `c..d` of
 //! a fixed grid. All such sums must fit `i64`.
 //!
-//! Time: O(1); O(nm) to build
+//! Time: O(1) after O(nm); 1 s for 5·10⁶ calls
 //!
 //! ```
 //! # use martini::data_structures::prefix_sums_2d::*;

@@ -3,7 +3,7 @@
 //! `reverse`, folds are right only if `op` commutes. Against
 //! hacks, give `empty` a random rank.
 //!
-//! Time: O(log n) expected
+//! Time: O(log n) expected; 1 s for 2·10⁶ calls
 //!
 //! ```
 //! # use martini::data_structures::treap::*;
