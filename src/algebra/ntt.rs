@@ -14,6 +14,20 @@
 
 use crate::number_theory::mod_int::*;
 
+fn ntt_level<const M: u32>(
+  a: &mut [ModInt<M>],
+  h: usize,
+  roots: &[ModInt<M>],
+  f: impl Fn(u32, u32, ModInt<M>) -> (u32, u32),
+) {
+  for (block, &w) in a.chunks_exact_mut(2 * h).zip(roots) {
+    let (l, r) = block.split_at_mut(h);
+    for (x, y) in l.iter_mut().zip(r) {
+      (x.0, y.0) = f(x.0, y.0, w);
+    }
+  }
+}
+
 pub fn ntt<const M: u32>(a: &mut [ModInt<M>], invert: bool) {
   let (n, m) = (a.len() as u64, M as u64);
   assert!(n.is_power_of_two() && M < 1 << 30, "bad n or M");
@@ -35,17 +49,15 @@ pub fn ntt<const M: u32>(a: &mut [ModInt<M>], invert: bool) {
   // Until the last loop, values are only kept below 4M
   let cut = |x: u32| x.min(x.wrapping_sub(2 * M));
   for k in 0..n.ilog2() {
-    let h = if invert { 1 << k } else { a.len() >> (k + 1) };
-    for (block, &w) in a.chunks_exact_mut(2 * h).zip(&roots) {
-      let (l, r) = block.split_at_mut(h);
-      for (ModInt(x), ModInt(y)) in l.iter_mut().zip(r) {
-        (*x, *y) = if invert {
-          (cut(*x + *y), mul(*x + 2 * M - *y, w))
-        } else {
-          let (u, v) = (cut(*x), mul(*y, w));
-          (u + v, u + 2 * M - v)
-        }
-      }
+    if invert {
+      ntt_level(a, 1 << k, &roots, |x, y, w| {
+        (cut(x + y), mul(x + 2 * M - y, w))
+      });
+    } else {
+      ntt_level(a, a.len() >> (k + 1), &roots, |x, y, w| {
+        let (x, y) = (cut(x), mul(y, w));
+        (x + y, x + 2 * M - y)
+      });
     }
   }
   let k = ModInt::new(1 << (32 - n.ilog2() * invert as u32));
