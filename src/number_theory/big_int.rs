@@ -1,7 +1,7 @@
 //! Signed integers of any size, ordered. `div_rem` rounds as `/`
 //! and `%` do.
 //!
-//! Time: O(n); `mul` O(n²), 1 s for 3·10⁵ digits each
+//! Time: O(n); `mul` O(n²), 1 s for 2.5·10⁵ digits each
 //!
 //! ```
 //! # use martini::number_theory::big_int::*;

@@ -1,6 +1,6 @@
 //! A fast product of big integers, of up to 7·10⁷ digits in all.
 //!
-//! Time: O(n log n); 1 s for 2·10⁷ digits each
+//! Time: O(n log n); 1 s for 1.5·10⁷ digits each
 //!
 //! ```
 //! # use martini::number_theory::big_int::*;
@@ -13,7 +13,7 @@ use crate::algebra::convolve_any::*;
 use crate::number_theory::big_int::*;
 
 pub fn big_mul(a: &BigInt, b: &BigInt) -> BigInt {
-  if a.1.len().min(b.1.len()) < 200 {
+  if a.1.len().min(b.1.len()) < 400 {
     return a.mul(b);
   }
   BigInt::carry(convolve_exact(&a.1, &b.1))

@@ -1,6 +1,6 @@
 //! Miller-Rabin, exact for all of `u64`.
 //!
-//! Time: O(log n); 1 s for 10⁶ primes near 10¹⁸
+//! Time: O(log n); 1 s for 4·10⁵ primes near 10¹⁸
 //!
 //! ```
 //! # use martini::number_theory::is_prime::*;

@@ -1,7 +1,7 @@
 //! The least prime factor, φ and μ of each number below n ≤ 2³².
 //! `least` is 0 at 0 and 1.
 //!
-//! Time: O(n); 1 s for n = 10⁸
+//! Time: O(n); 1 s for n = 3·10⁷
 //!
 //! ```
 //! # use martini::number_theory::linear_sieve::*;

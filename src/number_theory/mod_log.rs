@@ -1,6 +1,6 @@
 //! The least k ≥ 0 with aᵏ ≡ b mod m, for any m ≥ 1; 0⁰ is 1.
 //!
-//! Time: O(√m) time and memory; 1 s for m = 10¹⁴
+//! Time: O(√m) time and memory; 1 s for m = 5·10¹²
 //!
 //! ```
 //! # use martini::number_theory::mod_log::*;

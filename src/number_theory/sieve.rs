@@ -1,6 +1,6 @@
 //! The primes below n ≤ 2³², sieved a cache-sized block at a time.
 //!
-//! Time: O(n log log n); 1 s for n = 2·10⁹
+//! Time: O(n log log n); 1 s for n = 10⁹
 //!
 //! ```
 //! # use martini::number_theory::sieve::*;

@@ -60,6 +60,7 @@ fn series_product(a: &[f64], b: &[f64]) -> Vec<f64> {
 #[test]
 fn sums() {
     let text = paragraph("Sums");
+    text.check_excludes(&symbols("x", [1.0]));
     for n in 0..12 {
         for x in [-2.0, 0.3, 3.0] {
             text.check(&symbols("n x", [n.into(), x]));
@@ -85,14 +86,17 @@ fn bernoulli_numbers() {
 
 #[test]
 fn estimates() {
+    let text = paragraph("Estimates");
+    text.check_excludes(&symbols("n", [199.0]));
     for n in [200.0, 201.0, 1000.0] {
-        paragraph("Estimates").check(&symbols("n", [n]));
+        text.check(&symbols("n", [n]));
     }
 }
 
 #[test]
 fn series() {
     let text = paragraph("Series");
+    text.check_excludes(&symbols("x", [1.0]));
     for [x, r, k] in samples() {
         text.check(&symbols("x r k", [x - 0.5, 8.0 * r - 4.0, (5.0 * k).ceil()]));
     }

@@ -36,6 +36,7 @@ fn count_primes(n: u64) -> u64 {
 #[test]
 fn residues() {
     let (text, mut rng) = (paragraph("Residues"), Rng::new(1));
+    text.check_excludes(&symbols("m e", [8.0, 2.0]));
     for _ in 0..1000 {
         let (m, p) = (1 + rng.below(12) as u64, [3, 5, 7, 11, 13][rng.below(5)]);
         let (a, e) = (rng.below(5) as u64, (m as f64).log2().ceil() as u64 + rng.below(9) as u64);

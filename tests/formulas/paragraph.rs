@@ -63,6 +63,13 @@ impl Paragraph {
         }
     }
 
+    /// For values just outside the paragraph's domain, its first inequality must fail.
+    pub fn check_excludes(&self, symbols: &Symbols) {
+        let limits = |formula: &&String| ["<", r"\ge", r"\ne"].iter().any(|m| formula.contains(m));
+        let limit = self.formulas.iter().find(limits).unwrap();
+        assert!(!symbols.holds(limit), "{limit} allows {:?}", symbols.values);
+    }
+
     /// In each column the top cell gives a value to the corner's symbol. Each other cell must then
     /// equal its row's label: exactly, or to two digits if it is written like 3.6e6.
     pub fn check_table(&self, symbols: &Symbols) {
