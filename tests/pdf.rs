@@ -196,7 +196,9 @@ fn every_documented_symbol_prints() {
     folder.write("src/contest/symbols.rs", source.replace("thing", &symbols.join(" ")));
     folder.append("src/contest/mod.rs", "pub mod symbols;\n");
     let print = Print::of(&folder, A4);
-    assert_eq!(print.page_of("pub fn symbols"), 1);
+    let (name, page, _, code) = &print.listings()[0];
+    assert_eq!((*name, *page, code.len()), ("symbols", 1, comments.lines().count() + 1));
+    assert!(code[..code.len() - 1].iter().all(|line| line.starts_with("//")), "{code:?}");
     assert_eq!(print.text().matches(['≤', '∞', 'π']).count(), 6);
 }
 

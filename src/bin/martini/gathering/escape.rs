@@ -14,7 +14,7 @@ pub enum Setting {
 }
 
 /// Each symbol, directly followed by its command in math mode.
-const MATH: &str = r"≤\le ≥\ge ≠\ne ≈\approx ≡\equiv −- ±\pm ·\cdot ×\times √\surd ∛{}^3\!\!\surd
+const MATH: &str = r"≤\le ≥\ge ≠\ne ≈\approx ≡\equiv −- ±\pm ·\cdot ×\times
     ∞\infty →\to ↔\leftrightarrow ⇒\Rightarrow ⇔\Leftrightarrow ∈\in ∑\Sigma ∏\Pi ⊕\oplus ⌊\lfloor
     ⌋\rfloor ⌈\lceil ⌉\rceil α\alpha β\beta γ\gamma δ\delta ε\varepsilon θ\theta λ\lambda μ\mu π\pi
     σ\sigma τ\tau φ\varphi ω\omega Δ\Delta Σ\Sigma Θ\Theta Ω\Omega";
@@ -100,6 +100,13 @@ fn character(c: char, setting: Setting) -> Option<String> {
 
 fn beyond_ascii(c: char) -> Option<String> {
     const NOT_IN_T1: &str = "ĦħĸĿŀŉŦŧ";
+    // The root of math mode hangs from above, so it would be copied into the line before.
+    if let '√' | '∛' = c {
+        return Some(format!(
+            r"{}\textsurd{{}}",
+            if c == '∛' { r"\textsuperscript3\!" } else { "" }
+        ));
+    }
     if let Some(command) = MATH.split_whitespace().find_map(|entry| entry.strip_prefix(c)) {
         return Some(format!("${{{command}}}$"));
     }
