@@ -57,7 +57,7 @@ mod tests {
       assert_eq!(y, x.rem_euclid(lcm));
     }
     let max = i64::MAX;
-    let ends = [(i64::MIN, max), (-1, max)];
+    let ends = [(-1, max), (i64::MIN, max)];
     assert_eq!(crt(&ends), Some((max - 1, max)));
   }
 

@@ -1,4 +1,5 @@
 //! Product and power modulo any `m` ≥ 1 known at run time.
+//! For odd `m`, `montgomery` is faster.
 //!
 //! Time: O(1) and O(log e)
 //!
