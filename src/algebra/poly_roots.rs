@@ -11,7 +11,7 @@
 //! ```
 
 pub fn poly_roots(p: &[f64], lo: f64, hi: f64) -> Vec<f64> {
-  assert!(lo <= hi, "empty range");
+  assert!(lo <= hi && (hi - lo).is_finite(), "bad range");
   if p.iter().skip(1).all(|&c| c == 0.0) {
     return vec![];
   }
@@ -19,7 +19,7 @@ pub fn poly_roots(p: &[f64], lo: f64, hi: f64) -> Vec<f64> {
   let is_root = |x: f64| {
     let size =
       p.iter().rfold(0.0, |s, c| s * x.abs() + c.abs());
-    at(x).abs() <= 1e-15 * size
+    at(x).abs() - 1e-15 * size <= 0.0 // false if both overflow
   };
   // p is monotone between the roots of its derivative
   let d: Vec<_> =
@@ -86,5 +86,20 @@ mod tests {
       [1.0 + 1e-12, 1.0, 1.0 - 1e-12].map(count),
       [0, 1, 2]
     );
+  }
+
+  #[test]
+  fn an_end_where_the_value_overflows_is_no_root() {
+    for (degree, end) in [(40, 1e9), (20, 1e18), (2, 1e300)] {
+      let mut p = vec![0.0; degree + 1];
+      (p[0], p[degree]) = (-1.0, 1.0);
+      assert_eq!(poly_roots(&p, -end, end), [-1.0, 1.0]);
+    }
+  }
+
+  #[test]
+  #[should_panic(expected = "bad range")]
+  fn an_infinite_range_is_refused() {
+    poly_roots(&[-2.0, 0.0, 1.0], 0.0, f64::INFINITY);
   }
 }
