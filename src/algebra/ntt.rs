@@ -71,6 +71,7 @@ pub fn convolve<const M: u32>(
   a: &[ModInt<M>],
   b: &[ModInt<M>],
 ) -> Vec<ModInt<M>> {
+  assert!(M % (1 << 16) == 1, "this M needs convolve_any");
   if a.is_empty() || b.is_empty() {
     return vec![];
   }
@@ -183,5 +184,11 @@ mod tests {
   #[should_panic(expected = "bad n or M")]
   fn a_length_of_three_is_refused() {
     ntt(&mut [Mint::new(1); 3], false);
+  }
+
+  #[test]
+  #[should_panic(expected = "needs convolve_any")]
+  fn a_modulus_without_roots_fails_on_short_input_too() {
+    convolve(&[ModInt::<1_000_000_007>(1)], &[ModInt(1)]);
   }
 }
