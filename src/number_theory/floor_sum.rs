@@ -9,7 +9,7 @@
 //! ```
 
 pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i128 {
-  assert!(n >= 0 && m > 0, "n or m is out of range");
+  assert!(n >= 0 && m > 0 && n.max(m) <= 3e9 as _, "bad n, m");
   let sum = (n * (n - 1) / 2) as i128 * a.div_euclid(m) as i128
     + n as i128 * b.div_euclid(m) as i128;
   // Count the same lattice points by rows
@@ -57,5 +57,11 @@ mod tests {
         }
       }
     }
+  }
+
+  #[test]
+  #[should_panic(expected = "bad n, m")]
+  fn a_count_that_would_overflow_is_refused() {
+    floor_sum(10_000_000_000, 1, 1, 0);
   }
 }
