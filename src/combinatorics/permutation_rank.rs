@@ -9,7 +9,7 @@
 //! ```
 
 pub fn permutation_rank(p: &[usize]) -> u64 {
-  assert!(p.len() <= 20, "n must be at most 20");
+  assert!(p.iter().all(|&x| x < p.len().min(20)), "bad item");
   let (mut rank, mut left) = (0, u32::MAX);
   for (i, &x) in p.iter().enumerate() {
     left ^= 1 << x;
@@ -68,5 +68,11 @@ mod tests {
   #[should_panic(expected = "below n!")]
   fn a_rank_past_the_last_is_refused() {
     permutation_unrank(3, 6);
+  }
+
+  #[test]
+  #[should_panic(expected = "bad item")]
+  fn a_permutation_from_one_is_refused() {
+    permutation_rank(&[1, 2, 3]);
   }
 }
