@@ -62,7 +62,7 @@ mod tests {
   }
 
   #[test]
-  #[should_panic(expected = "0 has no inverse")]
+  #[should_panic(expected = "no inverse")]
   fn a_repeated_x_is_refused() {
     interpolate(&[ModInt::<5>(1); 2], &[1, 2].map(ModInt));
   }

@@ -160,7 +160,7 @@ mod tests {
   }
 
   #[test]
-  #[should_panic(expected = "0 has no inverse")]
+  #[should_panic(expected = "no inverse")]
   fn the_inverse_of_x_is_refused() {
     series_inv(&[0, 1].map(Mint::new), 2);
   }

@@ -30,8 +30,9 @@ impl<const M: u32> ModInt<M> {
   }
 
   pub fn inv(self) -> Self {
-    assert!(self.0 != 0, "0 has no inverse");
-    self.pow(M as u64 - 2)
+    let r = self.pow(M.max(2) as u64 - 2);
+    assert!((r * self).0 == 1, "no inverse, or M not prime");
+    r
   }
 }
 
@@ -137,8 +138,14 @@ mod tests {
   }
 
   #[test]
-  #[should_panic(expected = "0 has no inverse")]
+  #[should_panic(expected = "no inverse")]
   fn division_by_zero_is_refused() {
     let _ = ModInt::<2>(1) / ModInt(0);
+  }
+
+  #[test]
+  #[should_panic(expected = "M not prime")]
+  fn a_composite_modulus_gives_no_wrong_inverse() {
+    ModInt::<1_000_000_006>(3).inv();
   }
 }
