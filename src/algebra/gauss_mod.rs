@@ -10,7 +10,7 @@
 //! assert_eq!(gauss_mod(&mut a, 7), (vec![0, 1], 5));
 //! ```
 
-use crate::number_theory::mod_pow::*;
+use crate::number_theory::euclid::*;
 
 pub fn gauss_mod(
   a: &mut [Vec<i64>],
@@ -28,7 +28,7 @@ pub fn gauss_mod(
     pivots.push(c);
     let x = a[r][c].rem_euclid(p);
     det = det * if i == r { x } else { p - x } % p;
-    let inv = mod_pow(x as u64, p as u64 - 2, p as u64) as i64;
+    let inv = mod_inv(x as _, p as _).expect("bad p") as i64;
     let scale = |x: &i64| (x.rem_euclid(p) * inv % p) as u32;
     let top: Vec<_> = a[r][c..].iter().map(scale).collect();
     // No division inside: entries may grow to p² until the end
@@ -94,5 +94,11 @@ mod tests {
     (0..n - 1).for_each(|i| a[i][i] = n as i64 - 1);
     let cayley = (2..n).fold(1, |x, _| x * n as i64 % p);
     assert_eq!(gauss_mod(&mut a, p).1, cayley);
+  }
+
+  #[test]
+  #[should_panic(expected = "bad p")]
+  fn a_composite_modulus_gives_no_wrong_result() {
+    gauss_mod(&mut [vec![2, 3], vec![4, 2]], 12);
   }
 }

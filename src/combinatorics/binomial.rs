@@ -10,7 +10,7 @@
 //! # assert_eq!(c.choose(5, 2), 10);
 //! ```
 
-use crate::number_theory::mod_pow::*;
+use crate::number_theory::euclid::*;
 
 #[derive(Clone)]
 pub struct Binomials {
@@ -25,8 +25,8 @@ impl Binomials {
     let mul = |x: u32, i| (x as u64 * i as u64 % p) as u32;
     let mut fact = vec![1; n + 1];
     (1..n + 1).for_each(|i| fact[i] = mul(fact[i - 1], i));
-    let last = mod_pow(fact[n] as u64, p - 2, p) as u32;
-    let mut inv = vec![last; n + 1];
+    let last = mod_inv(fact[n] as u64, p).expect("p not prime");
+    let mut inv = vec![last as u32; n + 1];
     (0..n).rev().for_each(|i| inv[i] = mul(inv[i + 1], i + 1));
     Binomials { fact, inv_fact: inv, p }
   }
@@ -118,5 +118,11 @@ mod tests {
   #[should_panic(expected = "above max")]
   fn a_table_that_is_too_short_is_refused() {
     Binomials::new(5, 11).choose(6, 2);
+  }
+
+  #[test]
+  #[should_panic(expected = "p not prime")]
+  fn a_composite_modulus_gives_no_wrong_result() {
+    Binomials::new(10, 1_000_000_000);
   }
 }
