@@ -5,11 +5,8 @@ fn main() {
     let (mut input, mut out) = (Input::stdin(), Output::stdout());
     let (n, m): (usize, usize) = (input.read(), input.read());
     let (s, t): (usize, usize) = (input.read(), input.read());
-    let mut adj = vec![vec![]; n];
-    for _ in 0..m {
-        adj[input.read::<usize>()].push((input.read(), input.read()));
-    }
-    let (dist, parent) = dijkstra(&adj, s);
+    let edges: Vec<_> = (0..m).map(|_| (input.read(), input.read(), input.read())).collect();
+    let (dist, parent) = dijkstra(n, &edges, s, Some(t));
     let Some(length) = dist[t] else { return out.int(-1, b'\n') };
     let path: Vec<_> = std::iter::successors(Some(t), |&v| (v != s).then(|| parent[v])).collect();
     writeln!(out, "{length} {}", path.len() - 1);
