@@ -52,7 +52,8 @@ pub fn general_matching(
               x = link[y];
             }
           }
-        } else if odd[v] != root {
+        } else if odd[v] == n || mate[odd[v]] < n {
+          // v is in neither this tree nor one that failed
           let w = mate[v];
           (odd[v], link[v]) = (root, u);
           if w == n {
@@ -110,6 +111,45 @@ mod tests {
     }
   }
 
+  /// Twice the largest matching is the rank of a random Tutte
+  /// matrix.
+  fn tutte_rank(
+    rng: &mut Rng,
+    n: usize,
+    edges: &Edges,
+  ) -> usize {
+    const P: i64 = 2_147_483_647;
+    let mut rows = vec![vec![0; n]; n];
+    for &(u, v) in edges.iter().filter(|e| e.0 != e.1) {
+      rows[u][v] = rng.range(1, P);
+      rows[v][u] = -rows[u][v];
+    }
+    let mut rank = 0;
+    while let Some(top) = rows.pop() {
+      let Some(j) = top.iter().position(|&x| x != 0) else {
+        continue;
+      };
+      rank += 1;
+      for row in rows.iter_mut().filter(|row| row[j] != 0) {
+        let k = row[j];
+        for (x, y) in row.iter_mut().zip(&top) {
+          *x = (*x * top[j] - k * y) % P;
+        }
+      }
+    }
+    rank
+  }
+
+  #[test]
+  fn agrees_with_the_tutte_matrix_where_searches_fail() {
+    let mut rng = Rng::new(3);
+    for _ in 0..1500 {
+      let (n, edges) = random_graph(&mut rng, 50, 70);
+      let rank = tutte_rank(&mut rng, n, &edges);
+      assert_eq!(2 * checked_size(n, &edges), rank);
+    }
+  }
+
   #[test]
   fn finds_a_hidden_perfect_matching() {
     let mut rng = Rng::new(2);
@@ -131,6 +171,19 @@ mod tests {
     assert_eq!(
       general_matching(LONG + 1, &edges).len(),
       LONG / 2
+    );
+  }
+
+  #[test]
+  fn does_not_search_a_failed_tree_again() {
+    // 10¹⁰ steps if each leaf of the hub walks the whole path
+    let n = 100_001;
+    let mut edges = path(n + 1);
+    edges.push((1, n));
+    edges.extend((n + 1..2 * n).map(|leaf| (leaf, 0)));
+    assert_eq!(
+      general_matching(2 * n, &edges).len(),
+      n / 2 + 1
     );
   }
 }
