@@ -61,7 +61,9 @@ impl HeavyLight {
       let (a, b) = if up { (v, u) } else { (u, v) };
       let [i, _, top, exit] = self.node[b].map(|x| x as usize);
       if top <= self.subtree(a).0 {
-        f(self.subtree(a).0 + edges as usize, i + 1, up);
+        if a != b || !edges {
+          f(self.subtree(a).0 + edges as usize, i + 1, up);
+        }
         return a;
       }
       f(top, i + 1, up);
@@ -97,6 +99,10 @@ mod tests {
           let lca = t.path(u, v, edges, |l, r, up| {
             sides[up as usize]
               .extend(t.order[l..r].iter().rev());
+            assert!(
+              l < r,
+              "a sparse table takes no empty range"
+            );
             ranges += 1;
           });
           let [down, mut got]: [Vec<usize>; 2] = sides;
