@@ -22,7 +22,8 @@ pub fn angle_between<T: Coord>(
   a: Point<T>,
   b: Point<T>,
 ) -> f64 {
-  a.cross(b).float().atan2(a.dot(b).float())
+  // + 0.0 clears -0.0, whose sign atan2 heeds
+  (a.cross(b).float() + 0.0).atan2(a.dot(b).float() + 0.0)
 }
 
 pub fn rotate_point(p: PointF, angle: f64) -> PointF {
@@ -71,5 +72,21 @@ mod tests {
     }
     let quarter = angle_between(Point(2, 0), Point(0, 3));
     assert_near(quarter.to_degrees(), 90.0, 1e-12);
+  }
+
+  #[test]
+  fn floats_give_the_angles_of_integers_whatever_the_sign_of_zero()
+   {
+    let grid = || (0..9).map(|i| Point(i / 3 - 1, i % 3 - 1));
+    let forms = |p: Point| [p.float(), (p * -1).float() * -1.0];
+    for (a, b) in
+      grid().flat_map(|a| grid().map(move |b| (a, b)))
+    {
+      for u in forms(a) {
+        for v in forms(b) {
+          assert_eq!(angle_between(u, v), angle_between(a, b));
+        }
+      }
+    }
   }
 }

@@ -10,13 +10,14 @@
 //! # assert!((sector - std::f64::consts::PI).abs() < 1e-12);
 //! ```
 
+use crate::geometry::angle::*;
 use crate::geometry::point::*;
 
 pub fn circle_polygon_area(
   (c, r): (PointF, f64),
   p: &[PointF],
 ) -> f64 {
-  let arc = |a: PointF, b| r * r * a.cross(b).atan2(a.dot(b));
+  let arc = |a, b| r * r * angle_between(a, b);
   let mut twice = 0.0;
   for i in 0..p.len() {
     let (a, b) = (p[i] - c, p[(i + 1) % p.len()] - c);
@@ -83,5 +84,14 @@ mod tests {
       circle_polygon_area((Point(0.0, 0.0), 1.0), &[]),
       0.0
     );
+  }
+
+  #[test]
+  fn a_corner_on_the_centre_may_be_negative_zero() {
+    let p =
+      [Point(0.0, 0.0), Point(-4.0, 0.0), Point(0.0, -4.0)];
+    let got =
+      circle_polygon_area((p[0], 2.0), &p.map(|q| q * -1.0));
+    assert_near(got, std::f64::consts::PI, 1e-12);
   }
 }
