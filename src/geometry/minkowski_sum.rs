@@ -19,6 +19,7 @@ pub fn minkowski_sum(a: &[Point], b: &[Point]) -> Vec<Point> {
   };
   let (n, m, mut sum) = (a.len(), b.len(), vec![]);
   while sum.first() != Some(&(a[i] + b[j])) {
+    assert!(sum.len() < n + m, "not counterclockwise hulls");
     sum.push(a[i] + b[j]);
     let (k, l) = ((i + 1) % n, (j + 1) % m);
     let turn = (a[k] - a[i]).cross(b[l] - b[j]);
@@ -45,5 +46,14 @@ mod tests {
         }
       }
     }
+  }
+
+  #[test]
+  #[should_panic(expected = "not counterclockwise hulls")]
+  fn a_clockwise_hull_does_not_run_without_end() {
+    let a = [(1, 5), (6, 2), (7, 0), (0, 4)];
+    let b = [(0, 2), (7, 1), (8, 3), (7, 5), (2, 7)];
+    let point = |(x, y)| Point(x, y);
+    minkowski_sum(&a.map(point), &b.map(point));
   }
 }
