@@ -1,6 +1,6 @@
 //! The part of a polygon left of the line from `a` to `b`, up
 //! to ±10⁹. Separate pieces stay joined along the line, so the
-//! area is right.
+//! area is right. Corners may repeat.
 //!
 //! Time: O(n)
 //!

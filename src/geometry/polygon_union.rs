@@ -1,5 +1,5 @@
-//! The area covered by simple, counterclockwise polygons. With
-//! integers up to ±10⁹, edges that overlap are found exactly.
+//! The area covered by simple, counterclockwise polygons, up to
+//! ±10⁹. Scale decimals to integers: floats miss shared edges.
 //!
 //! Time: O(n² log n); 1 s for n = 7000 vertices in all
 //!

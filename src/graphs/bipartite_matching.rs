@@ -1,8 +1,7 @@
 //! A maximum matching between nodes `0..left` and `0..right`,
 //! by push-relabel, and each side of a minimum vertex cover.
 //!
-//! Time: O(n + m) a round; 0.3 s in all on hard cases with m =
-//! 2·10⁵
+//! Time: O(n²·degree), but 0.3 s on hard cases with m = 2·10⁵
 //!
 //! ```
 //! # use martini::graphs::bipartite_matching::*;

@@ -1,8 +1,8 @@
 //! A trie of non-empty words over K letters from `first`; word
 //! i is node `end[i]`. Stepping from 0 tracks a text's longest
 //! suffix in the trie. `link` is a node's longest proper suffix
-//! there, and `hit` its longest that is a word, or 0; the next
-//! is `hit[link[h]]`.
+//! there, and `hit` the longest word that ends it, or 0; the
+//! next is `hit[link[h]]`.
 //!
 //! Time: O(Kn); 1 s for n = 2·10⁶
 //!

@@ -1,6 +1,6 @@
 //! `(v, parent, subtree size)` for all but the root, children
 //! before parents: a tree DP with no recursion. Reverse it to
-//! go down. `adj` has both directions of each edge.
+//! go down. `adj` is one tree, with each edge both ways.
 //!
 //! Time: O(n); 1 s for n = 5·10⁶
 //!
