@@ -1,5 +1,6 @@
-//! A shortest `c` with `a[i]` = ∑ `c[j] * a[i - 1 - j]` for all
-//! i ≥ `c.len()`. Order d takes 2d terms. `M` is prime.
+//! A shortest linear recurrence `c`: `a[i]` = ∑
+//! `c[j] * a[i - 1 - j]` for all i ≥ `c.len()`. Order d takes
+//! 2d terms. `M` is prime.
 //!
 //! Time: O(n²); 1 s for n = 3·10⁴
 //!

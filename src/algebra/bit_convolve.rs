@@ -1,6 +1,7 @@
 //! Adds `a[i] * b[j]` to `c[i op j]`, for `op` one of `| & ^`.
-//! Both have the same length 2ᵏ; xor needs an odd `M`. The
-//! transforms for `|` and `&` sum over subsets and supersets.
+//! Both have the same length 2ᵏ; xor needs an odd `M`. Its
+//! transform is Walsh-Hadamard (FWHT); those for `|` and `&`
+//! sum over subsets (SOS) and supersets.
 //!
 //! Time: O(n log n); 0.6 s for n = 2²³
 //!

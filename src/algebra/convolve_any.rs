@@ -1,6 +1,6 @@
-//! Products of up to 2²³ terms, by three primes: exact while
-//! each is within ±3·10²⁶, or modulo any `M`. For a run-time
-//! modulus, reduce the exact product.
+//! Convolutions of up to 2²³ terms, by three primes: exact
+//! while each is within ±3·10²⁶, or modulo any `M`. For a
+//! run-time modulus, reduce the exact product.
 //!
 //! Time: O(n log n); 1 s for 2²² terms
 //!

@@ -1,5 +1,6 @@
-//! The value at `x` of the polynomial of degree below n that
-//! is `ys[i]` at each i in `0..n`. `M` is a prime, at least n.
+//! Lagrange: the value at `x` of the polynomial of degree below
+//! n that is `ys[i]` at each i in `0..n`. `M` is a prime, at
+//! least n.
 //!
 //! Time: O(n + log M)
 //!

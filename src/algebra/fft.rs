@@ -1,6 +1,7 @@
-//! Products of real polynomials. Integers round correctly
+//! Convolution of real polynomials. Integers round correctly
 //! while ∑a² + ∑b² ≤ 10¹⁴. `fft` evaluates at the n-th roots of
-//! unity, in bit-reversed order; inverting it leaves a factor n.
+//! unity, in bit-reversed order; inverting it leaves a factor
+//! n.
 //!
 //! Time: O(n log n); 0.6 s for 2²² terms
 //!

@@ -1,8 +1,9 @@
-//! Elimination over GF(2); bit j of a row is bit `j % 64` of
+//! Xor basis, over GF(2); bit j of a row is bit `j % 64` of
 //! word `j / 64`. `insert` gives the pivot of an independent
-//! row. `solve(j)` is an x with bit j set and ax = 0, whose other
-//! free bits are 0. For ax = b, put b in the last column j. Rows
-//! (a, I) with pivots below n give column j of a⁻¹ as `solve(n + j)`.
+//! row. `solve(j)` is an x with bit j set and ax = 0, whose
+//! other free bits are 0. For ax = b, put b in the last column
+//! j. Rows (a, I) with pivots below n give column j of a⁻¹ as
+//! `solve(n + j)`.
 //!
 //! Time: O(m · rank / 64) a call; 1 s for 7000 × 7000
 //!

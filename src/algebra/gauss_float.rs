@@ -1,6 +1,7 @@
-//! As `gauss_mod`, in floats. A pivot of at most `eps` counts as
-//! 0: try 10⁻⁹ times the largest entry, or 0 for a determinant.
-//! `solve_float` finds one x with ax = b.
+//! As `gauss_mod`, in floats. A pivot of at most `eps` counts
+//! as 0: try 10⁻⁹ times the largest entry, or 0 for a
+//! determinant. `solve_float` finds one x with ax = b; scale b
+//! to the size of a.
 //!
 //! Time: O(nm · rank); 1 s for n = m = 1300
 //!

@@ -1,6 +1,7 @@
-//! The x in `lo..=hi` with least `f(x)`, if `f` strictly falls,
-//! then rises. Nest it for a convex function of two variables.
-//! Near a smooth minimum, x is good to only about 8 digits.
+//! A faster ternary search: the x in `lo..=hi` with least
+//! `f(x)`, if `f` strictly falls, then rises. Nest it for a
+//! convex function of two variables. Near a smooth minimum, x
+//! is good to only about 8 digits.
 //!
 //! Time: `steps` + 1 calls of `f`; 5 steps gain a digit
 //!

@@ -1,6 +1,6 @@
-//! The integral of `f` from `a` to `b` to within about `eps`, by
-//! adaptive Simpson. `f` is finite, also at the ends. A spike
-//! narrower than (b − a)/200 can be missed: split there.
+//! The integral of `f` from `a` to `b` to within about `eps`,
+//! by adaptive Simpson. `f` is finite, also at the ends. Split
+//! at each jump, and at spikes narrower than (b − a)/200.
 //!
 //! Time: at least 257 calls of `f`
 //!

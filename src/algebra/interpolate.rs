@@ -1,6 +1,6 @@
-//! The n coefficients, lowest first, of the polynomial through
-//! n points with distinct x. `M` is prime. The same steps work
-//! in `f64`, for small n.
+//! Interpolation: the n coefficients, lowest first, of the
+//! polynomial through n points with distinct x. `M` is prime.
+//! The same steps work in `f64`, for small n.
 //!
 //! Time: O(n²); 0.5 s for n = 10⁴
 //!

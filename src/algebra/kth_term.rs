@@ -1,6 +1,7 @@
-//! Term `k` of `a[i]` = ∑ `c[j] * a[i - 1 - j]`, from at least
-//! d = `c.len()` first terms. `mul` multiplies polynomials:
-//! `convolve`, `convolve_any` or a double loop.
+//! Term `k` of the linear recurrence `a[i]` = ∑
+//! `c[j] * a[i - 1 - j]`, from at least d = `c.len()` first
+//! terms. `mul` multiplies polynomials: `convolve`,
+//! `convolve_any` or a double loop.
 //!
 //! Time: 2 log k products; 1 s for d = 6·10⁴, k = 10¹⁸
 //!

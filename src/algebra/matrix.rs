@@ -1,5 +1,6 @@
-//! Product and power modulo any `m` in 1 to 2³¹. Entries may
-//! be negative; those of the result are in `0..m`.
+//! Matrix exponentiation and product, modulo any `m` in 1 to
+//! 2³¹. Entries may be negative; those of the result are in
+//! `0..m`.
 //!
 //! Time: O(n³) and O(n³ log e); a product 1 s for n = 1100
 //!

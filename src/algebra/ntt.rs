@@ -1,7 +1,7 @@
-//! `convolve` multiplies polynomials modulo a prime `M` below
-//! 2³⁰ with 2ᵏ dividing `M - 1`, k ≥ 16, into at most 2ᵏ terms
-//! (2²³ for 998244353). `ntt` evaluates at the n-th roots of
-//! unity, in bit-reversed order; n is a power of two.
+//! Convolution, as by FFT, modulo a prime `M` below 2³⁰ with 2ᵏ
+//! dividing `M - 1`, k ≥ 16, into at most 2ᵏ terms (2²³ for
+//! 998244353). `ntt` evaluates at the n-th roots of unity, in
+//! bit-reversed order; n is a power of two.
 //!
 //! Time: O(n log n); 0.7 s for 2²³ terms
 //!

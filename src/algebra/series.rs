@@ -1,6 +1,6 @@
-//! The first `n` terms of 1/a, log a and exp a; `a[0]` must be
-//! nonzero, 1 and 0 in turn. Missing terms are 0; n ≤ 2²².
-//! For powers, aᵏ = exp(k log a).
+//! Power series (FPS): `n` terms of 1/a, log a and exp a;
+//! `a[0]` must be nonzero, 1 and 0 in turn. Missing terms are
+//! 0; n ≤ 2²². For powers, aᵏ = exp(k log a).
 //!
 //! Time: O(n log n); exp 0.8 s for n = 10⁶
 //!

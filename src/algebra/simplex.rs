@@ -1,7 +1,7 @@
-//! The greatest c·x with ax ≤ b and x ≥ 0, and such an x. `None`
-//! if there is no x; the value is infinite if unbounded. Scale
-//! the numbers to about 1. Write = as two rows, and a free
-//! variable as a difference of two.
+//! Linear programming (LP): max c·x with ax ≤ b, x ≥ 0, and
+//! such an x. `None` if infeasible, infinite if unbounded.
+//! Scale the numbers to about 1. Write = as two rows, and a
+//! free variable as a difference of two.
 //!
 //! Time: O(nm) a pivot, and usually O(n + m) pivots
 //!

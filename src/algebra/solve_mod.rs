@@ -1,5 +1,6 @@
-//! One x with ax = b, and a basis of the solutions of ax = 0;
-//! and the inverse of a square matrix. Limits as `gauss_mod`.
+//! Linear systems: one x with ax = b, and a basis of the
+//! solutions of ax = 0; and the inverse of a square matrix.
+//! Limits as `gauss_mod`.
 //!
 //! Time: O(n³); an inverse 1 s for n = 750
 //!

@@ -1,4 +1,4 @@
-//! Factorials up to `max`, their inverses, and binomials modulo a
+//! Factorials up to `max`, their inverses, and nCr modulo a
 //! prime p. If `max` ≥ p − 1, n may be any size (Lucas).
 //!
 //! Time: O(min(max, p)) to build, then O(1) a digit of n in base p

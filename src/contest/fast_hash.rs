@@ -1,4 +1,4 @@
-//! A faster `HashMap` and `HashSet`, seeded against anti-hash
+//! A faster hash map and hash set, seeded against anti-hash
 //! tests. Their order differs from run to run.
 //!
 //! Time: expected O(1); 1 s for 10⁷ updates of 10⁶ keys

@@ -1,6 +1,7 @@
-//! Point add and range sum; all range sums must fit `i64`. If
-//! no item is negative, `search(k)` is the first i with
-//! `sum(0, i + 1) > k`: over counts, the k-th smallest value.
+//! Binary indexed tree (BIT): point add, range sum; all such
+//! sums must fit `i64`. If no item is negative, `search(k)` is
+//! the first i with `sum(0, i + 1) > k`: over counts, the k-th
+//! smallest value.
 //!
 //! Time: O(log n); 1 s for 2·10⁷ calls
 //!

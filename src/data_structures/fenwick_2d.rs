@@ -1,6 +1,7 @@
-//! Adds weight at points that are all known at the start, with
-//! x in `0..n`. `below(x, y)` sums those with both coordinates
-//! less; a rectangle is four calls. Any sum must fit `i64`.
+//! A 2D BIT. Adds weight at points that are all known at the
+//! start, with x in `0..n`. `below(x, y)` sums those with both
+//! coordinates less; a rectangle is four calls. Any sum must
+//! fit `i64`.
 //!
 //! Time: O(log² n), O(n log n) memory; 1 s for 6·10⁵ calls
 //!

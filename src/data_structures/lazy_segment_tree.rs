@@ -1,7 +1,7 @@
-//! `segment_tree` with range updates; `search` only goes right.
-//! `apply(x, f, len)` is the fold x of len items after update f,
-//! and x if f is `none`. `compose(f, g)` does f, then g. Below:
-//! add, sum.
+//! The segtree with range updates; `search` only goes right.
+//! `apply(x, f, len)` is the fold x of len items after update
+//! f, and x if f is `none`. `compose(f, g)` does f, then g;
+//! either may be `none`. Below: add, sum.
 //!
 //! Time: O(log n); 1 s for 3·10⁶ calls
 //!

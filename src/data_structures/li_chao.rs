@@ -1,6 +1,7 @@
-//! The least of lines ax + b at an integer x in `lo..hi`. There
-//! ax and ax + b must fit `i64`, and |x| stay below 2⁶². For the
-//! greatest, negate a, b and the result.
+//! Convex hull trick (CHT): the least of lines ax + b at an
+//! integer x in `lo..hi`. There ax and ax + b must fit `i64`,
+//! and |x| stay below 2⁶². For the greatest, negate a, b and
+//! the result.
 //!
 //! Time: O(log(hi − lo)); 1 s for 4·10⁶ calls
 //!

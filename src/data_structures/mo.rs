@@ -1,6 +1,6 @@
-//! Answers range queries offline by moving one window over
-//! them. `step(state, i, add, right)` adds or removes item i at
-//! the right or left end. Below: sums.
+//! Mo's algorithm answers range queries offline, by moving one
+//! window. `step(state, i, add, right)` adds or removes item i
+//! at the right or left end. Below: sums.
 //!
 //! Time: O(n√q) steps; 0.07 s for n = q = 10⁵
 //!

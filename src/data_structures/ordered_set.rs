@@ -1,5 +1,5 @@
-//! A set with `rank(x)`, the number of items below x, and its
-//! inverse `select`. For a multiset, store `(x, id)` pairs.
+//! Order statistics: `rank(x)` counts the set's items below x;
+//! `select` inverts it. For a multiset, store `(x, id)` pairs.
 //!
 //! Time: O(1024 + inserts/1024); 0.15 s for 10⁶ calls
 //!

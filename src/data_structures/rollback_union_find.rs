@@ -1,5 +1,5 @@
-//! Disjoint sets with undo, for n below 2³¹. `time` counts the
-//! unions that returned true; `rollback(t)` keeps the first t.
+//! A DSU with undo, for n below 2³¹. `time` counts the unions
+//! that returned true; `rollback(t)` keeps the first t.
 //!
 //! Time: O(log n); 1 s for 3·10⁷ calls
 //!

@@ -1,4 +1,4 @@
-//! Point set and range fold, for an associative `op` with
+//! Segtree: point set, range fold, for an associative `op` with
 //! identity `id`. `search` walks from a towards b, either way,
 //! while the fold of the items passed is `ok`; it gives where
 //! it stops, and that fold. Once false, `ok` must stay false.

@@ -1,4 +1,4 @@
-//! Folds a nonempty range of a fixed array. `op` must be
+//! RMQ: folds a nonempty range of a fixed array. `op` must be
 //! associative with `op(x, x) == x`: min, max, gcd, and, or.
 //!
 //! Time: O(1) after O(n log n); 1 s for 4·10⁷ calls

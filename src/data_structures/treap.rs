@@ -1,7 +1,7 @@
-//! Sequences as handles (0 if empty), which `split` and `merge`
-//! use up. The closures are those of `lazy_segment_tree`. After
-//! `reverse`, folds are right only if `op` commutes. Against
-//! hacks, give `empty` a random rank.
+//! Implicit: a sequence is a handle (0 if empty), used up by
+//! `split` and `merge`. Closures as in `lazy_segment_tree`.
+//! After `reverse`, folds need `op` to commute. Against hacks,
+//! give `empty` a random rank.
 //!
 //! Time: O(log n) expected; 1 s for 2·10⁶ calls
 //!

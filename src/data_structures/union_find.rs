@@ -1,5 +1,5 @@
-//! Disjoint sets of `0..n`, for n below 2³¹. `union` tells
-//! whether two sets became one.
+//! Disjoint sets (DSU) of `0..n`, for n below 2³¹. `union`
+//! tells whether two sets became one.
 //!
 //! Time: O(α(n)) amortized; 1 s for 4·10⁷ calls
 //!

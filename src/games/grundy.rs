@@ -1,9 +1,9 @@
-//! `take_and_break` gives the values of heaps `0..=n`;
-//! `moves(h)` lists the pairs of smaller heaps that h can
-//! become (0 is none). In `Grundy`, `moves(s)` lists each
-//! option as the parts that it leaves; no cycles, and over 10⁴
-//! moves need the big stack. `winning_move` gives the part to
-//! replace, and by what.
+//! `take_and_break` has Sprague-Grundy values of `0..=n`;
+//! `moves(h)` lists pairs of smaller heaps that h can become (0
+//! is none). In `Grundy`, `moves(s)` lists each option as the
+//! parts that it leaves; no cycles, and depth over 5000 needs
+//! the big stack. `winning_move` gives the part to replace, and
+//! by what.
 //!
 //! Time: O(moves); 1 s for 10⁸, or 5·10⁶ in `Grundy`
 //!

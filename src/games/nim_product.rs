@@ -1,4 +1,4 @@
-//! With xor as the sum, the nim product makes `u64` a field.
+//! With xor as the sum, the nimber product makes `u64` a field.
 //! The inverse of a ≠ 0 is `pow(a, u64::MAX - 1)`, and its
 //! square root `pow(a, 1 << 63)`.
 //!

@@ -1,8 +1,8 @@
-//! Axial coordinates up to 10¹⁸ (10¹⁴ for the plane, where
-//! neighbours are 1 apart). `neighbors`, `ring` and `rotate`
-//! (60°) go counterclockwise; `reflect` negates y. `line`
-//! includes both ends. In offset coordinates the odd rows
-//! (`odd`) or the even ones are shifted half a cell right.
+//! Hexagons in axial coordinates up to 10¹⁸ (10¹⁴ for the
+//! plane, where neighbours are 1 apart). `neighbors`, `ring`
+//! and `rotate` (60°) go counterclockwise; `reflect` negates y.
+//! `line` includes both ends. In offset coordinates the odd
+//! rows (`odd`) or the even ones are shifted half a cell right.
 //!
 //! Time: O(1) a cell
 //!

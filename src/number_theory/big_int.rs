@@ -1,5 +1,5 @@
-//! Signed integers of any size, ordered. `div_rem` rounds as `/`
-//! and `%` do.
+//! Bignums: signed integers of any size, ordered. `div_rem`
+//! rounds as `/` and `%` do.
 //!
 //! Time: O(n); `mul` O(n²), 1 s for 2.5·10⁵ digits each
 //!

@@ -1,5 +1,6 @@
-//! Solves x ≡ r mod n for each (r, n), coprime or not: the least
-//! x ≥ 0, and the lcm of the moduli, which must fit `i64`.
+//! Chinese remainders: solves x ≡ r mod n for each (r, n),
+//! coprime or not: the least x ≥ 0, and the lcm of the moduli,
+//! which must fit `i64`.
 //!
 //! Time: O(log n) each
 //!

@@ -1,6 +1,6 @@
-//! `ext_gcd` gives (g, x, y) with ax + by = g = gcd(a, b) and
-//! small x and y, for all but `i64::MIN`. `mod_inv` takes any
-//! `m` in 1 to 2⁶³ − 1.
+//! Extended gcd: (g, x, y) with ax + by = g = gcd(a, b) and x,
+//! y small; not for `i64::MIN`. The modular inverse needs m
+//! below 2⁶³.
 //!
 //! Time: O(log min(a, b))
 //!

@@ -1,4 +1,4 @@
-//! Miller-Rabin, exact for all of `u64`.
+//! Miller-Rabin primality, exact on `u64`.
 //!
 //! Time: O(log n); 1 s for 4·10⁵ primes near 10¹⁸
 //!

@@ -1,5 +1,5 @@
-//! The least prime factor, φ and μ of each number below n ≤ 2³².
-//! `least` is 0 at 0 and 1.
+//! The least prime factor, totient φ and Mobius μ of each
+//! number below n ≤ 2³². `least` is 0 at 0 and 1.
 //!
 //! Time: O(n); 1 s for n = 3·10⁷
 //!

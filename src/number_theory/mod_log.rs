@@ -1,4 +1,5 @@
-//! The least k ≥ 0 with aᵏ ≡ b mod m, for any m ≥ 1; 0⁰ is 1.
+//! Discrete log (BSGS): the least k ≥ 0 with aᵏ ≡ b mod m, for
+//! any m ≥ 1; 0⁰ is 1.
 //!
 //! Time: O(√m) time and memory; 1 s for m = 5·10¹²
 //!

@@ -1,4 +1,5 @@
-//! The least x with x² ≡ a modulo a prime p below 2⁶¹ (Cipolla).
+//! The least square root of a modulo a prime p below 2⁶¹
+//! (Cipolla).
 //!
 //! Time: O(log p)
 //!

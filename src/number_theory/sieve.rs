@@ -1,4 +1,5 @@
-//! The primes below n ≤ 2³², sieved a cache-sized block at a time.
+//! The primes below n ≤ 2³² (Eratosthenes, in cache-sized
+//! blocks).
 //!
 //! Time: O(n log log n); 1 s for n = 10⁹
 //!

@@ -1,6 +1,6 @@
 //! `submasks` descends from `mask` to 0. `k_subsets` ascends
-//! through the n-bit masks with k ones, for n ≤ 64. `gray(i)`
-//! and `gray(i + 1)` differ in one bit.
+//! through the n-bit masks with k ones, for n ≤ 64. Successive
+//! Gray codes differ in one bit.
 //!
 //! Time: O(1) a value; 3ⁿ in all for every mask's submasks
 //!

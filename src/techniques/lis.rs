@@ -1,5 +1,5 @@
-//! The indices of a longest strictly increasing, or
-//! non-decreasing, subsequence. Needs n ≤ 4·10⁹.
+//! The indices of a longest increasing subsequence, strict or
+//! non-decreasing. Needs n ≤ 4·10⁹.
 //!
 //! Time: O(n log n); 1 s at n = 4·10⁷
 //!
