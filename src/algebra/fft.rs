@@ -1,7 +1,7 @@
 //! Convolution of real polynomials. Integers round correctly
-//! while ∑a² + ∑b² ≤ 10¹⁴. `fft` evaluates at the n-th roots of
-//! unity, in bit-reversed order; inverting it leaves a factor
-//! n.
+//! while ∑a² · ∑b² ≤ 2.5·10²⁷. `fft` evaluates at the n-th
+//! roots of unity, in bit-reversed order; inverting it leaves a
+//! factor n.
 //!
 //! Time: O(n log n); 0.6 s for 2²² terms
 //!
@@ -43,16 +43,20 @@ pub fn convolve_float(a: &[f64], b: &[f64]) -> Vec<f64> {
     return vec![];
   }
   let n = a.len() + b.len() - 1;
+  let norm =
+    |v: &[f64]| v.iter().fold(1e-200, |s, x| s + x * x);
+  let k = f64::sqrt(norm(a) / norm(b)); // evens their sizes
   // The imaginary part of (a + bi)² is 2ab
   let mut z = vec![(0.0, 0.0); n.next_power_of_two()];
   z.iter_mut().zip(a).for_each(|(z, &x)| z.0 = x);
-  z.iter_mut().zip(b).for_each(|(z, &y)| z.1 = y);
+  z.iter_mut().zip(b).for_each(|(z, &y)| z.1 = y * k);
   fft(&mut z, false);
   for (x, y) in &mut z {
     (*x, *y) = (*x * *x - *y * *y, 2.0 * *x * *y);
   }
   fft(&mut z, true);
-  (0..n).map(|i| z[i].1 / (2 * z.len()) as f64).collect()
+  let k = k * 2.0 * z.len() as f64;
+  (0..n).map(|i| z[i].1 / k).collect()
 }
 
 #[cfg(test)]
@@ -111,10 +115,13 @@ mod tests {
   fn assert_rounds_at_the_limit(n: usize) {
     let mut rng = Rng::new(3);
     let top = (5e13 / n as f64).sqrt() as i64;
-    for values in [[top, top], [top - 1, top], [-top, top]] {
-      let mut draw = |_| values[rng.below(2)];
-      let [a, b]: [Vec<_>; 2] =
-        [0; 2].map(|_| (0..n).map(&mut draw).collect());
+    let even = [[top, top], [top - 1, top], [-top, top]];
+    let lopsided = [[top * top, top * top - 1], [1, 1]];
+    for values in
+      even.map(|v| [v, v]).into_iter().chain([lopsided])
+    {
+      let [a, b]: [Vec<_>; 2] = values
+        .map(|v| (0..n).map(|_| v[rng.below(2)]).collect());
       let got = convolve_float(&floats(&a), &floats(&b));
       for (x, y) in got.iter().zip(convolve_exact(&a, &b)) {
         assert!((x - y as f64).abs() < 0.1, "{x} for {y}");
@@ -139,5 +146,18 @@ mod tests {
   #[should_panic(expected = "power of two")]
   fn a_length_of_three_is_refused() {
     fft(&mut [(0.0, 0.0); 3], false);
+  }
+
+  #[test]
+  fn a_large_factor_does_not_drown_a_small_one() {
+    for (x, y) in [(1e9, 1e-9), (1e-30, 1e30), (1e12, 1.0)] {
+      let c = convolve_float(&[x, x], &[y, 3.0 * y, y]);
+      for (got, want) in c.iter().zip([1.0, 4.0, 4.0, 1.0]) {
+        assert!((got / (x * y) - want).abs() < 1e-14);
+      }
+    }
+    for (x, y) in [(0.0, 1e9), (1e9, 0.0), (0.0, 0.0)] {
+      assert!(convolve_float(&[x], &[y])[0].abs() < 1e-50);
+    }
   }
 }
