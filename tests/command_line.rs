@@ -69,6 +69,33 @@ fn list_finds_a_word_in_any_case_and_reports_a_miss() {
 }
 
 #[test]
+fn list_finds_snippets_under_their_usual_names() {
+    let folder = Folder::empty();
+    for (word, name) in [
+        ("dsu", "data_structures/union_find"),
+        ("bit", "data_structures/fenwick"),
+        ("cht", "data_structures/li_chao"),
+        ("rmq", "data_structures/sparse_table"),
+        ("segtree", "data_structures/lazy_segment_tree"),
+        ("fft", "algebra/ntt"),
+        ("fwht", "algebra/bit_convolve"),
+        ("xor basis", "algebra/gauss_bits"),
+        ("ternary search", "algebra/golden_section"),
+        ("gcd", "number_theory/euclid"),
+        ("miller", "number_theory/is_prime"),
+        ("rho", "number_theory/factor"),
+        ("discrete log", "number_theory/mod_log"),
+        ("hld", "trees/heavy_light"),
+        ("kth ancestor", "trees/heavy_light"),
+        ("hungarian", "graphs/assignment"),
+        ("max flow", "graphs/dinic"),
+    ] {
+        let found = folder.martini(&["list", word, "--names"]).success();
+        assert!(found.lines().any(|line| line == name), "`{word}` finds only {found}");
+    }
+}
+
+#[test]
 fn show_gives_dependencies_first_and_once_without_tests() {
     let folder = shapes();
     let printed = folder.martini(&["show", "hull", "plane/area", "hull", "--printed"]).success();

@@ -1,6 +1,6 @@
-//! Gives each of n rows its own one of m ≥ n columns, at least
-//! total cost: the cost, and each row's column. Negate to
-//! maximise. Needs n·|cost| ≤ 10¹⁸.
+//! Hungarian: gives each of n rows its own one of m ≥ n
+//! columns, at least total cost: the cost, and each row's
+//! column. Negate to maximise. Needs n·|cost| ≤ 10¹⁸.
 //!
 //! Time: O(n²m); 1 s for n = m = 1000
 //!

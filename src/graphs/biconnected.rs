@@ -1,7 +1,7 @@
 //! Calls `block(nodes, edge indices)` for each biconnected
 //! component of an undirected graph. A block of one edge is a
-//! bridge, and a node in several blocks is a cut vertex. Loops
-//! and isolated nodes are in no block.
+//! bridge, and a node in several blocks is an articulation
+//! point. Loops and isolated nodes are in no block.
 //!
 //! Time: O(n + m); 1 s for m = 2·10⁶
 //!

@@ -1,6 +1,6 @@
-//! Maximum flow: its value, which must fit `i64`, each edge's
-//! flow, and the side of `s` in the minimum cut nearest to it.
-//! Give an undirected edge both ways.
+//! Max flow: its value, which must fit `i64`, each edge's flow,
+//! and the side of `s` in the minimum cut nearest to it. Give
+//! an undirected edge both ways.
 //!
 //! Time: O(n²m), O(m√m) if capacities are 1; 0.3 s for a 150 ×
 //! 150 grid

@@ -1,4 +1,5 @@
-//! A maximum matching in any undirected graph, as pairs.
+//! A maximum matching in any undirected graph, as pairs
+//! (blossoms).
 //!
 //! Time: O(n³ + nm); 0.2 s for 10⁵ random edges
 //!

@@ -1,6 +1,6 @@
-//! A minimum spanning forest: its weight, and its edges'
-//! indices, lightest first. If connected, there are n − 1.
-//! Sums fit `i64`.
+//! A minimum spanning forest (MST): its weight, and its edges'
+//! indices, lightest first. If connected, there are n − 1. Sums
+//! fit `i64`.
 //!
 //! Time: O(n + m log m); 1 s for m = 5·10⁶
 //!

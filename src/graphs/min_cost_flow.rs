@@ -1,7 +1,7 @@
-//! The cheapest way to send as much as possible, up to `limit`,
-//! on edges (u, v, capacity, cost): its value, its cost, and
-//! each edge's flow. Costs may be negative, but no cycle may.
-//! Needs n·|cost| ≤ 10¹⁸, and totals that fit `i64`.
+//! MCMF: the cheapest way to send as much as possible, up to
+//! `limit`, on edges (u, v, capacity, cost): its value, its
+//! cost, and each edge's flow. Costs may be negative, but no
+//! cycle may. Needs n·|cost| ≤ 10¹⁸, and totals that fit `i64`.
 //!
 //! Time: O(m log m) a path, after O(nm) if a cost is negative
 //!

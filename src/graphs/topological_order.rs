@@ -1,5 +1,5 @@
-//! An order of the nodes in which every edge points forwards,
-//! or `None` if there is a cycle.
+//! Toposort: an order of the nodes in which every edge points
+//! forwards, or `None` if there is a cycle.
 //!
 //! Time: O(n + m); 1 s for m = 4·10⁶
 //!

@@ -1,6 +1,6 @@
-//! Values for n variables that satisfy each clause (a or b). A
-//! literal is `x` or `!x`; (a, a) forces a. `at_most_one` adds
-//! a variable for each literal, and returns the new n.
+//! 2-SAT: values for n variables that satisfy each clause (a or
+//! b). A literal is `x` or `!x`; (a, a) forces a. `at_most_one`
+//! adds a variable for each literal, and returns the new n.
 //!
 //! Time: O(n + m); 1 s for m = 2·10⁶
 //!

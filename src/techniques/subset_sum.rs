@@ -1,4 +1,5 @@
-//! The greatest sum of a subset of `a` that is at most `limit`.
+//! Knapsack: the greatest sum of a subset of `a` that is at
+//! most `limit`.
 //!
 //! Time: O(n · max); 1 s for n · max = 5·10⁸
 //!

@@ -1,8 +1,8 @@
-//! Keep v's value at `subtree(v).0` of a range structure.
+//! HLD. Keep v's value at `subtree(v).0` of a range structure.
 //! `path` returns the LCA, and calls `f(l, r, up)` on the
 //! path's ranges, from both ends inwards. If `up`, the range is
 //! on u's side and is walked backwards. With `edges`, a node
-//! stands for the edge above it. Also finds the k-th ancestor.
+//! stands for the edge above it. Also the kth ancestor.
 //!
 //! Time: O(n), then O(log n); 1 s for 10⁶ nodes and paths
 //!
