@@ -1,5 +1,5 @@
 //! Product and power modulo any `m` ≥ 1 known at run time.
-//! For odd `m`, `montgomery` is faster.
+//! For many products, `montgomery` is faster.
 //!
 //! Time: O(1) and O(log e)
 //!
@@ -12,15 +12,21 @@ pub fn mod_mul(a: u64, b: u64, m: u64) -> u64 {
   (a as u128 * b as u128 % m as u128) as u64
 }
 
-pub fn mod_pow(mut a: u64, mut e: u64, m: u64) -> u64 {
-  let mut r = 1 % m;
+pub fn mod_pow(a: u64, mut e: u64, m: u64) -> u64 {
+  let (mut a, mut r, k) = (a % m, 1, m.ilog2());
+  let inv = ((u128::MAX >> (64 - k)) / m as u128) as u64;
+  // Barrett's reduction, which stops below 3m
+  let mul = |a: u64, b: u64| {
+    let x = a as u128 * b as u128;
+    let q = ((x >> k) as u64 as u128 * inv as u128) >> 64;
+    let small = m <= 10u64.pow(18);
+    (if small { x - q * m as u128 } else { x % m as u128 }) as _
+  };
   while e > 0 {
-    if e & 1 == 1 {
-      r = mod_mul(r, a, m);
-    }
-    (a, e) = (mod_mul(a, a, m), e / 2);
+    r = mul(r, [1, a][e as usize & 1]);
+    (a, e) = (mul(a, a), e / 2);
   }
-  r
+  r % m
 }
 
 #[cfg(test)]
@@ -61,5 +67,22 @@ mod tests {
     assert_eq!(mod_mul(max - 1, max - 1, max), 1);
     assert_eq!(mod_pow(max - 1, max, max), max - 1);
     assert_eq!(mod_pow(max, prime - 1, prime), 1);
+  }
+
+  #[test]
+  fn powers_agree_with_plain_products_for_moduli_of_every_size()
+  {
+    let mut rng = Rng::new(3);
+    let sizes =
+      (1..64).map(|k| 1u64 << k).chain([10u64.pow(18)]);
+    for m in sizes.flat_map(|m| [m - 1, m, m + 1, m + m / 2]) {
+      for a in [m - 1, m - m.min(2), rng.next_u64(), u64::MAX] {
+        let mut want = 1 % m;
+        for e in 0..70 {
+          assert_eq!(mod_pow(a, e, m), want, "{a}^{e} mod {m}");
+          want = (want as u128 * a as u128 % m as u128) as u64;
+        }
+      }
+    }
   }
 }
