@@ -24,7 +24,9 @@ fn assert_compiles(folder: &Folder, code: &str) {
 
 #[test]
 fn all_snippets_compile_in_one_file_beside_the_usual_imports() {
-    let imports = "pub use std::{cmp::{self, Ordering, Reverse, max, min}, fmt::{self, Display}, \
+    // Rust 1.75 calls a `use` inside a function redundant if the file has it too.
+    let imports = "#![allow(unused_imports)] use std::{fmt::{self, Display}, \
+                   cmp::{self, Ordering, Reverse, max, min}, \
                    collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque}, \
                    io::{self, BufRead, BufWriter, Read, Write, stdin, stdout}, \
                    mem::{self, swap}, ops::{Add, Div, Mul, Range, Sub}};\n";

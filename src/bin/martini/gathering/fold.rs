@@ -22,6 +22,10 @@ pub fn fold(code: &str) -> String {
             push_or_join(&mut lines, line, continues);
         }
     }
+    // Only now, since `close` finds a block by the line that opens it.
+    for line in std::mem::take(&mut lines) {
+        push_or_join(&mut lines, line, |a, b| b.text == "{" && !a.text.ends_with([';', '}', '{']));
+    }
     lines.iter().map(|line| format!("{:1$}{2}\n", "", line.indent, line.text)).collect()
 }
 
@@ -124,6 +128,12 @@ mod tests {
             format!("fn f() {{\n  if x {{\n    y();\n  }}\n\n  loop {{\n    {long};\n  }}\n}}\n");
         let folded = format!("fn f() {{\n  if x {{ y(); }}\n  loop {{\n    {long}; }} }}\n");
         assert_eq!(fold(&code), folded);
+    }
+
+    #[test]
+    fn the_brace_after_a_where_clause_goes_up() {
+        let code = "fn f<T>()\nwhere\n  T: Copy,\n{\n  // c\n}\n";
+        assert_eq!(fold(code), "fn f<T>()\nwhere T: Copy, {\n  // c\n}\n");
     }
 
     #[test]

@@ -76,7 +76,8 @@ fn starts_top_level_item(previous: &str, line: &str) -> bool {
 fn break_before(lines: &[&str], i: usize) -> u8 {
     let near_an_end = i < LINES_KEPT_TOGETHER || i + LINES_KEPT_TOGETHER > lines.len();
     let line = lines[i].trim_start();
-    if near_an_end || line.starts_with('}') || lines[i - 1].trim_start().starts_with("//") {
+    let follows = |start: &str| lines[i - 1].trim_start().starts_with(start);
+    if near_an_end || line.starts_with('}') || ["//", "impl", "#["].into_iter().any(follows) {
         return 0;
     }
     let starts_item =
