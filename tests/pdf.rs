@@ -171,6 +171,15 @@ fn every_listing_copied_from_the_pdf_has_its_hashes_and_compiles() {
 
 #[test]
 #[ignore = "needs TeX"]
+fn a_column_of_additions_still_fits_by_tighter_packing() {
+    let folder = checkout("add = fft, dominator_tree");
+    let run = pdf(&folder);
+    assert_mentions(&run.stderr, &["packing the columns tighter"]);
+    assert_mentions(&run.success(), &["25 pages"]);
+}
+
+#[test]
+#[ignore = "needs TeX"]
 fn names_print_as_typed() {
     let team = r"Crab_Rave & Co #1 100% \o/ ~^{}$";
     let names =

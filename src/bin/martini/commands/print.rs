@@ -16,6 +16,9 @@ use crate::{
 };
 use std::path::{Path, PathBuf};
 
+/// Tells the style file to split listings rather than leave gaps.
+const TIGHT_FILE: &str = "generated/tight.tex";
+
 const CONFIG: Flag = Flag {
     name: "--config",
     value: Value::Any("FILE"),
@@ -54,9 +57,14 @@ pub const TEX: Command = Command {
 fn pdf(arguments: &Arguments) -> Result<(), Vec<Error>> {
     let output = arguments.path("-o").unwrap_or(Path::new("notebook.pdf"));
     refuse_unwritable(output)?;
-    let (files, team) = latex(arguments)?;
+    let (mut files, team) = latex(arguments)?;
     install::ensure(arguments.has("--install-tex"))?;
-    let pdf = pdflatex::typeset(&files)?;
+    let mut pdf = pdflatex::typeset(&files)?;
+    if pdf.pages > team.max_pages {
+        note(format!("{} pages are too many, so packing the columns tighter", pdf.pages));
+        files.insert(TIGHT_FILE.to_owned(), b"%\n".into());
+        pdf = pdflatex::typeset(&files)?;
+    }
     if pdf.pages > team.max_pages {
         let cause =
             format!("the notebook has {} pages, and max_pages is {}", pdf.pages, team.max_pages);
