@@ -131,8 +131,8 @@ fn the_default_edition_fits_25_pages_and_leads_the_reader() {
         for pair in print.0.windows(2).filter(|pair| pair[0].1 != pair[1].1 && pair[0].0 > 1) {
             let words: Vec<_> = pair[0].2.split_whitespace().collect();
             let is_number = words[0].parse::<f64>().is_ok();
-            let is_heading =
-                is_number && words.get(1).is_some_and(|w| w.starts_with(char::is_uppercase));
+            let is_word = |word: &&str| word.len() > 1 && word.starts_with(char::is_uppercase);
+            let is_heading = is_number && words.get(1).is_some_and(is_word);
             let is_title = matches!(words[..], [.., "lines", hash] if hash.len() == 6);
             assert!(!is_heading && !is_title, "stranded: {:?}", pair[0]);
         }

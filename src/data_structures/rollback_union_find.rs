@@ -18,7 +18,7 @@ pub struct RollbackUnionFind {
 
 impl RollbackUnionFind {
   pub fn new(n: usize) -> Self {
-    Self { up: vec![-1; n], log: vec![] }
+    Self { up: vec![-1; n], log: Vec::with_capacity(n) }
   }
 
   pub fn find(&self, u: usize) -> usize {

@@ -48,7 +48,8 @@ pub fn josephus_order(n: usize, k: u64) -> Vec<usize> {
   assert!(k >= 1, "k must be at least 1");
   let (mut order, mut at) = (Vec::with_capacity(n), 0);
   for size in (1..=n).rev() {
-    at += ((k - 1) % size as u64) as usize;
+    let m = size as u64;
+    at += (if k > m { (k - 1) % m } else { k - 1 }) as usize;
     at -= if at >= size { size } else { 0 };
     order.push(at);
   }
