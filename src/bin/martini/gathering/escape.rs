@@ -68,10 +68,16 @@ pub fn escape(text: &str, setting: Setting) -> String {
 /// Header text, in which backticks enclose code.
 pub fn prose(text: &str) -> String {
     let part = |(i, part): (usize, &str)| match i % 2 {
-        0 => escape(part, Setting::Prose),
+        0 => tie_relations(escape(part, Setting::Prose)),
         _ => format!(r"\code{{{}}}", escape(part, Setting::Code)),
     };
     text.split('`').enumerate().map(part).collect()
+}
+
+/// Keeps `n ≤ 10` and the like on one line.
+fn tie_relations(tex: String) -> String {
+    let relations = ["≤", "≥", "≠", "="].map(|sign| escape(sign, Setting::Prose));
+    relations.iter().fold(tex, |tex, sign| tex.replace(&format!(" {sign} "), &format!("~{sign}~")))
 }
 
 fn script(c: char) -> Option<(&'static str, char)> {
