@@ -2,7 +2,6 @@
 
 use super::{CRATE, outline::Outline, usage::Usage};
 use crate::gathering::{
-    error::Error,
     lexer::{Kind, Token, tokens},
     notebook::Notebook,
     snippet::Snippet,
@@ -39,12 +38,6 @@ pub fn is_broken(snippet: &Snippet, notebook: &Notebook) -> bool {
     code.windows(2).any(leads_out)
         || code.iter().any(|token| token.kind == Kind::Unterminated)
         || snippet.needs.iter().any(|(id, _)| notebook.find(id).is_err())
-}
-
-/// The broken rules in the files of these snippets.
-pub fn faults(snippets: &[&Snippet], notebook: &Notebook) -> Vec<Error> {
-    let files: Vec<_> = snippets.iter().map(|snippet| Some(snippet.file())).collect();
-    notebook.faults.iter().filter(|fault| files.contains(&fault.file)).cloned().collect()
 }
 
 /// Without comments and blank lines. Where the user has redefined a macro such as `assert!`, the

@@ -44,9 +44,9 @@ pub fn bundle(solution: &Solution, notebook: &Notebook) -> Result<Bundle, Vec<Er
     let snippets = notebook.with_dependencies(&usage.snippets);
     if let Some(broken) = snippets.iter().find(|snippet| library::is_broken(snippet, notebook)) {
         let error = Error::new(format!("cannot bundle `{}` as it stands", broken.name));
-        return Err([library::faults(&[broken], notebook), vec![error]].concat());
+        return Err([notebook.faults_in(&[broken]), vec![error]].concat());
     }
-    warnings.extend(library::faults(&snippets, notebook));
+    warnings.extend(notebook.faults_in(&snippets));
     let wrapper = unused_name(&code);
     let text = link::linked(&code, &outline, &usage, &wrapper)
         + &library::module(&wrapper, &usage, &snippets, &outline);

@@ -3,7 +3,9 @@
 use crate::{
     arguments::{Arguments, Command, Flag, Value},
     check::{Checker, Verdict, compiler::Compiler, failure::Failure},
-    gathering::{error::Error, latex::render, notebook::Notebook, snippet::Snippet, team::Team},
+    gathering::{
+        error::Error, latex::render, notebook::Notebook, snippet::Snippet, team::Team, text::count,
+    },
     locate,
     terminal::{note, print, table},
 };
@@ -138,8 +140,4 @@ fn report(failures: &mut [Failure]) -> Result<(), Error> {
     }
     note("");
     print(table(&rows))
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -8,7 +8,7 @@ use crate::{
         latex::{SETTINGS_FILE, render},
         sources::{Files, Sources, write_files},
         team::{Placed, TEAM_FILE, Team},
-        text::decode,
+        text::{count, decode},
     },
     locate,
     terminal::{note, print},
@@ -76,8 +76,7 @@ fn pdf(arguments: &Arguments) -> Result<(), Vec<Error>> {
         });
     }
     disk::replace(output, &pdf.bytes)?;
-    let plural = if pdf.pages == 1 { "" } else { "s" };
-    Ok(print(format!("wrote {}: {} page{plural}\n", output.display(), pdf.pages))?)
+    Ok(print(format!("wrote {}: {}\n", output.display(), count(pdf.pages, "page")))?)
 }
 
 /// Spares the user a wait for TeX that could only end in this error.

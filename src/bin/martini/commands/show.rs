@@ -29,8 +29,7 @@ fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
     if arguments.has("--no-deps") {
         shown.retain(|snippet| named.iter().any(|wanted| wanted.id() == snippet.id()));
     }
-    let is_shown = |file: &String| shown.iter().any(|snippet| snippet.file() == *file);
-    notebook.faults.iter().filter(|fault| fault.file.as_ref().is_some_and(is_shown)).for_each(warn);
+    notebook.faults_in(&shown).iter().for_each(warn);
     let text = if arguments.has("--printed") { Snippet::printed } else { pasted };
     Ok(print(shown.into_iter().map(text).collect::<Vec<_>>().join("\n"))?)
 }

@@ -5,6 +5,7 @@ use super::{
     hash::typing_hash,
     lexer::{Kind, tokens},
     snippet::Snippet,
+    text::count,
 };
 
 const KEYWORDS: &str = "as break const continue crate dyn else enum false fn for if impl in let \
@@ -18,10 +19,10 @@ pub fn listing(snippet: &Snippet) -> String {
     let printed = snippet.printed();
     let lines: Vec<&str> = printed.lines().collect();
     let needs = escape(&snippet.needed_names().join(", "), Setting::Literal);
-    let count = format!("{} line{}", lines.len(), if lines.len() == 1 { "" } else { "s" });
+    let length = count(lines.len(), "line");
     let name = escape(&snippet.name, Setting::Literal);
     let header = &snippet.header;
-    let mut tex = format!("\\mttitle{{{name}}}{{{needs}}}{{{count}}}{{{}}}\n", snippet.hash());
+    let mut tex = format!("\\mttitle{{{name}}}{{{needs}}}{{{length}}}{{{}}}\n", snippet.hash());
     tex += &format!(
         "\\mtabout{{{}}}{{{}}}\n",
         prose(&header.description),

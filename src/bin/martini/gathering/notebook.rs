@@ -74,6 +74,12 @@ impl Notebook {
         order
     }
 
+    /// The broken rules in the files of these snippets.
+    pub fn faults_in(&self, snippets: &[&Snippet]) -> Vec<Error> {
+        let files: Vec<_> = snippets.iter().map(|snippet| Some(snippet.file())).collect();
+        self.faults.iter().filter(|fault| files.contains(&fault.file)).cloned().collect()
+    }
+
     fn name_clashes(&self) -> Vec<Error> {
         let mut faults = Vec::new();
         let mut files: BTreeMap<&str, &Snippet> = BTreeMap::new();

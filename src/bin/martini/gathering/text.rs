@@ -1,4 +1,4 @@
-//! Decodes text files as editors save them.
+//! Plain text: decoded as editors save it, numbered by line, and counted in words.
 
 use super::error::Error;
 
@@ -33,4 +33,9 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, usize> {
 /// The lines with their numbers, counted from 1.
 pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines())
+}
+
+/// `1 page`, `2 pages`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
