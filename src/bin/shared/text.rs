@@ -16,7 +16,12 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Error> {
         let error = Error::new("this line is neither UTF-8 nor UTF-16");
         error.at(file, line).remedy("save the file as UTF-8")
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}');
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    })
 }
 
 /// The text, or the line at which it is broken.

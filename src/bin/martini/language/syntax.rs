@@ -38,7 +38,9 @@ impl Syntax {
     }
 
     pub fn style_of_word(&self, word: &str, previous: &str) -> Style {
-        let is_in = |list: &str, word| list.split_whitespace().any(|known| known == word);
+        let is_in = |list: &str, word: &str| {
+            list.contains(word) && list.split_whitespace().any(|known| known == word)
+        };
         match word {
             _ if !word.starts_with(is_word) => Style::Plain,
             _ if is_in(self.keywords, word) => Style::Keyword,

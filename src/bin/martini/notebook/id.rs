@@ -1,6 +1,6 @@
 //! The full name of a snippet.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt, sync::LazyLock};
 
 /// Written `topic/name`, and sorted by topic first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,8 +50,8 @@ const KEYWORDS: &str = "_ Self abstract as async await become box break const co
     where while yield";
 
 fn identifier(name: &str) -> String {
-    let is_refused =
-        name.starts_with(char::is_numeric) || KEYWORDS.split(' ').any(|word| word == name);
+    static REFUSED: LazyLock<BTreeSet<&str>> = LazyLock::new(|| KEYWORDS.split(' ').collect());
+    let is_refused = name.starts_with(char::is_numeric) || REFUSED.contains(name);
     if is_refused { format!("_{name}") } else { name.to_owned() }
 }
 

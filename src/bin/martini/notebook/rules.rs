@@ -29,8 +29,9 @@ pub fn header_faults(file: &str, header: &Header) -> Vec<Error> {
 /// Those of any text. `items` are those of the whole file.
 pub fn code_faults(file: &str, code: &str, items: &[Item]) -> Vec<Error> {
     let mut faults = Vec::new();
-    let mut previous = "";
-    for token in tokens(code) {
+    let (mut rest, mut previous) = (tokens(code), "");
+    let has_paths = code.contains("crate:") || code.contains("super:");
+    while let Some(token) = if has_paths { rest.next() } else { rest.next_notable() } {
         faults.extend(token.error(file).or_else(|| odd_space(&token, file)));
         faults.extend(token_fault(&token, previous).map(|error| error.at(file, token.line)));
         previous = if (previous, token.text) == ("$", "crate") { "$crate" } else { token.text };
@@ -80,11 +81,8 @@ pub fn paper_form_faults(paper: &Form, its_tests: &str, full: &Form) -> Vec<Erro
 
 /// A space that looks like any other, but that rustc refuses or the hash counts.
 fn odd_space(token: &Token, file: &str) -> Option<Error> {
-    let (at, space) = token
-        .text
-        .char_indices()
-        .find(|(_, c)| !c.is_ascii())
-        .filter(|_| token.kind == Kind::Space)?;
+    let spaces = if token.kind == Kind::Space { token.text } else { "" };
+    let (at, space) = spaces.char_indices().find(|(_, c)| !c.is_ascii())?;
     let error = Error::new(format!("the character U+{:04X} is no plain space", u32::from(space)));
     Some(
         error
@@ -95,6 +93,10 @@ fn odd_space(token: &Token, file: &str) -> Option<Error> {
 
 /// Whether a line fits a column and the fonts.
 pub fn printable_line(line: &str) -> Result<(), Error> {
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~');
+    if line.len() <= COLUMNS && line.bytes().all(is_plain) {
+        return Ok(());
+    }
     let width: usize = line.chars().map(cells).sum();
     if line.contains('\t') {
         Err(Error::new("a tab has no fixed width on paper").remedy("use spaces: run `cargo fmt`"))

@@ -176,7 +176,7 @@ fn on_paper(mut form: Form, faults: &mut Vec<Error>) -> Form {
 
 /// `use crate::topic::name::*;`.
 fn dependency(line: &str) -> Option<SnippetId> {
-    let code = line.split("//").next()?.trim_end();
-    let (topic, name) = code.strip_prefix("use crate::")?.strip_suffix("::*;")?.split_once("::")?;
+    let path = line.strip_prefix("use crate::")?.split("//").next()?.trim_end();
+    let (topic, name) = path.strip_suffix("::*;")?.split_once("::")?;
     Some(SnippetId::new(topic, name))
 }

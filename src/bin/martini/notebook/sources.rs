@@ -1,7 +1,7 @@
 //! The files that a notebook is made from, by their paths in the checkout.
 
 use crate::shared::{disk::Files, error::Error, text::decode, walk::Walk};
-use std::path::Path;
+use std::{borrow::Cow, path::Path};
 
 pub const ROOT_DOCUMENT: &str = "notebook.tex";
 
@@ -22,7 +22,8 @@ impl Sources {
                     }
                 }
             } else if !name.starts_with("src/") || name.ends_with(".rs") {
-                files.insert(name, walk.read(&path)?.into());
+                // They last for the whole run anyway, and a copy of the sources then costs nothing.
+                files.insert(name, Cow::Borrowed(walk.read(&path)?.leak()));
             } else if name != "src/bin" && !name.ends_with("rustfmt.toml") {
                 let note = Error::new("left out, since src/ holds only Rust").in_file(&name);
                 notes.push(

@@ -8,7 +8,7 @@ use super::{
     snippet::{Layer, Snippet},
 };
 use crate::language::rust::lexer::{Token, tokens};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 /// The snippets that version 1 of the format printed whole.
 const ONCE_WHOLE: &str = "\
@@ -34,7 +34,8 @@ const ONCE_WHOLE: &str = "\
     bottom_up centroids heavy_light lca link_cut virtual_tree";
 
 pub fn was_printed_whole(id: &SnippetId) -> bool {
-    ONCE_WHOLE.split(' ').any(|name| name == id.name)
+    static NAMES: LazyLock<BTreeSet<&str>> = LazyLock::new(|| ONCE_WHOLE.split(' ').collect());
+    NAMES.contains(id.name.as_str())
 }
 
 /// Prints the full code of each of ours of which a team's snippet, that is on, names a missing part.

@@ -1,6 +1,6 @@
 //! The top-level items of a Rust file.
 
-use super::lexer::{Kind, Token, tokens};
+use super::lexer::{Kind, Token, Tokens, tokens};
 
 pub struct Item<'a> {
     /// The line of its first attribute, or else of its first word.
@@ -16,24 +16,39 @@ pub struct Item<'a> {
 }
 
 pub fn items(source: &str) -> Vec<Item<'_>> {
-    let mut code = tokens(source).filter(Token::is_code).peekable();
-    let (mut found, mut head, mut depth, mut in_body) = (Vec::new(), Vec::new(), 0, false);
-    while let Some(token) = code.next() {
-        depth += token.nesting();
-        if !in_body {
+    let mut rest = tokens(source);
+    let (mut found, mut head, mut depth, mut past_head) = (Vec::new(), Vec::new(), 0, false);
+    while let Some(token) = rest.find(Token::is_code) {
+        if !past_head {
             head.push(token);
-            in_body = depth == 1 && token.text == "{";
         }
-        let goes_on = |next: &Token| next.kind == Kind::Punct && next.text != "#";
-        if depth == 0
-            && (token.text == ";" || token.text == "}" && !code.peek().is_some_and(goes_on))
-        {
+        let mut ends = depth == 0 && token.text == ";";
+        if depth == 0 && token.text == "{" {
+            past_head = true;
+            let goes_on = |next: Token| next.kind == Kind::Punct && next.text != "#";
+            ends = skip_block(&mut rest) && !rest.clone().find(Token::is_code).is_some_and(goes_on);
+        } else {
+            depth += token.nesting();
+        }
+        if ends {
             found.push(describe(&head));
             head.clear();
-            in_body = false;
+            past_head = false;
         }
     }
     found
+}
+
+/// Goes past the brace that closes an open one, if there is any.
+fn skip_block(rest: &mut Tokens) -> bool {
+    let mut depth = 1;
+    while let Some(token) = rest.next_notable() {
+        depth += token.nesting();
+        if depth == 0 {
+            return true;
+        }
+    }
+    false
 }
 
 /// `item` ends at its first brace, if it has one.

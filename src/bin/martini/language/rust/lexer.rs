@@ -35,34 +35,68 @@ impl Token<'_> {
 
     /// How it changes the depth of brackets.
     pub fn nesting(&self) -> isize {
-        match self.text {
-            "(" | "[" | "{" => 1,
-            ")" | "]" | "}" => -1,
+        match self.text.as_bytes() {
+            [b'(' | b'[' | b'{'] => 1,
+            [b')' | b']' | b'}'] => -1,
             _ => 0,
         }
     }
 
     /// The error that this token is, if any.
     pub fn error(&self, file: &str) -> Option<Error> {
-        let what = if self.text.starts_with('/') { "comment" } else { "string" };
-        (self.kind == Kind::Unterminated)
-            .then(|| Error::new(format!("unterminated {what}")).at(file, self.line))
-            .map(|error| error.remedy(format!("close the {what} that starts on this line")))
+        (self.kind == Kind::Unterminated).then(|| {
+            let what = if self.text.starts_with('/') { "comment" } else { "string" };
+            let error = Error::new(format!("unterminated {what}")).at(file, self.line);
+            error.remedy(format!("close the {what} that starts on this line"))
+        })
     }
 }
 
-pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut line = 1;
-    std::iter::from_fn(move || {
-        let (kind, len) = first_token(rest, rest.chars().next()?);
-        let (text, after) = rest.split_at(len);
-        let token = Token { kind, text, line };
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+pub fn tokens(text: &str) -> Tokens<'_> {
+    Tokens { rest: text, line: 1 }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let (kind, len) = first_token(self.rest, self.rest.chars().next()?);
+        let (text, after) = self.rest.split_at(len);
+        let token = Token { kind, text, line: self.line };
         if !matches!(kind, Kind::Word | Kind::Punct) {
-            line += text.bytes().filter(|&byte| byte == b'\n').count();
+            self.line += text.bytes().filter(|&byte| byte == b'\n').count();
         }
-        rest = after;
+        self.rest = after;
         Some(token)
-    })
+    }
+}
+
+impl<'a> Tokens<'a> {
+    /// The next token that may be a brace, a literal, a comment, or beyond ASCII. Every command
+    /// reads every snippet, and this passes over most of one quickly. A token may lack its start.
+    pub fn next_notable(&mut self) -> Option<Token<'a>> {
+        let (bytes, mut at) = (self.rest.as_bytes(), 0);
+        while at < bytes.len() {
+            match bytes[at] {
+                b'{' | b'}' | b'"' | b'\'' | b'/' | 0x80.. => break,
+                b'r' if at + 1 < bytes.len() && matches!(bytes[at + 1], b'"' | b'#') => {
+                    at = self.rest[..at].trim_end_matches(is_word).len();
+                    break;
+                }
+                b'\n' => self.line += 1,
+                _ => {}
+            }
+            at += 1;
+        }
+        self.rest = &self.rest[at..];
+        self.next()
+    }
 }
 
 fn first_token(text: &str, first: char) -> (Kind, usize) {

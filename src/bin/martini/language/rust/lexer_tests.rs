@@ -1,6 +1,6 @@
 //! The lexer, on known cases and on cut and mutated Rust.
 
-use super::lexer::{Kind, tokens};
+use super::lexer::{Kind, Token, tokens};
 use martini::contest::rng::Rng;
 
 const SAMPLES: [&str; 3] = [
@@ -16,8 +16,8 @@ const PIECES: [&str; 24] = [
 
 fn mutated(rng: &mut Rng) -> String {
     let sample = SAMPLES[rng.below(SAMPLES.len())];
-    let (start, len) = (rng.below(sample.len()), rng.below(200));
-    let mut chars: Vec<char> = sample.chars().skip(start).take(len).collect();
+    let rest = sample.get(rng.below(sample.len())..).unwrap_or_default();
+    let mut chars: Vec<char> = rest.chars().take(rng.below(200)).collect();
     for _ in 0..rng.below(12) {
         let at = rng.below(chars.len() + 1);
         let end = chars.len().min(at + rng.below(3));
@@ -29,7 +29,7 @@ fn mutated(rng: &mut Rng) -> String {
 #[test]
 fn tokens_join_back_into_any_input_and_know_their_lines() {
     let mut rng = Rng::new(1);
-    for _ in 0..20_000 {
+    for _ in 0..if cfg!(debug_assertions) { 5000 } else { 20_000 } {
         let input = mutated(&mut rng);
         let mut joined = String::new();
         for token in tokens(&input) {
@@ -40,6 +40,31 @@ fn tokens_join_back_into_any_input_and_know_their_lines() {
             assert!(token.kind != Kind::Unterminated || joined == input, "{input:?}");
         }
         assert_eq!(joined, input);
+    }
+}
+
+#[test]
+fn skipping_passes_over_no_brace_literal_or_comment() {
+    let mut rng = Rng::new(2);
+    let is_notable = |token: &Token| match token.kind {
+        Kind::Space => !token.text.is_ascii(),
+        Kind::Punct => matches!(token.text, "{" | "}"),
+        Kind::Number | Kind::Lifetime | Kind::Word => false,
+        Kind::LineComment | Kind::BlockComment | Kind::Literal | Kind::Unterminated => true,
+    };
+    // Only its start may be missing.
+    let end = |token: Token| {
+        (
+            token.kind,
+            token.text.as_bytes().as_ptr_range().end,
+            token.line + token.text.matches('\n').count(),
+        )
+    };
+    for _ in 0..3000 {
+        let input = mutated(&mut rng);
+        let mut rest = tokens(&input);
+        let skipping = std::iter::from_fn(|| rest.next_notable()).filter(is_notable).map(end);
+        assert!(skipping.eq(tokens(&input).filter(is_notable).map(end)), "{input:?}");
     }
 }
 
