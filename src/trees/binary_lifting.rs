@@ -151,13 +151,16 @@ impl<T: Copy, F: Fn(T, T) -> T> BinaryLifting<T, F> {
   /// The steps from `v` to its cycle, and the cycle's length.
   #[track_caller]
   pub fn cycle(&self, v: usize) -> (usize, usize) {
+    let n = self.rho.len(); // off paper
+    assert!(v < n, "no such node: {}, n = {n}", v); // off paper
     (self.rho[v][0] as usize, self.rho[v][1] as usize)
   }
 
   /// The node after `k` steps from `v`, in O(log n).
   #[track_caller]
   pub fn jump(&self, mut v: usize, k: u64) -> usize {
-    let [tail, lap] = self.rho[v].map(u64::from);
+    let (tail, lap) = self.cycle(v);
+    let (tail, lap) = (tail as u64, lap as u64);
     let mut k =
       k.checked_sub(tail).map_or(k, |k| tail + k % lap) as u32;
     while k > 0 {
@@ -281,5 +284,11 @@ mod tests {
   #[should_panic(expected = "no such node: 2, n = 2")]
   fn a_step_past_the_end_is_named() {
     BinaryLifting::plain(&[0, 2]);
+  }
+
+  #[test]
+  #[should_panic(expected = "no such node: 2, n = 2")]
+  fn a_start_past_the_end_is_named() {
+    BinaryLifting::plain(&[0, 1]).jump(2, 5);
   }
 }
