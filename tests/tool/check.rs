@@ -41,7 +41,7 @@ fn rows(run: &Run) -> Vec<String> {
 fn real_snippets_pass_in_any_folder_and_the_compiler_is_named() {
     let folder = Folder::empty();
     let version = Run::of(folder.command(rustc()).arg("--version"), "").success();
-    let run = check(&folder, &["compress", "contest/big_stack", "compress"]);
+    let run = check(&folder, &["compress", "contest/big_stack", "compress", "--full"]);
     assert_mentions(&run.stderr, &["built-in", "[2/2]", "contest/compress: passed"]);
     assert_mentions(&run.success(), &["ok: 2 snippets passed", version.trim(), "edition 2021"]);
     assert!(folder.names().is_empty());
@@ -87,8 +87,8 @@ fn each_kind_of_failure_is_laid_on_its_own_snippet() {
 #[test]
 fn a_hang_fails_at_the_time_limit() {
     let folder = checkout(&[returning("a/hangs", "loop { std::thread::park() }")]);
-    let run = check(&folder, &["--timeout", "1.5"]);
-    assert_eq!(rows(&run), ["a/hangs time-out works still ran after 1.5 s"]);
+    let run = check(&folder, &["--timeout", "1"]);
+    assert_eq!(rows(&run), ["a/hangs time-out works still ran after 1 s"]);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn tests_reach_helpers_and_other_snippets_and_examples_are_read_as_rustdoc_does(
     ]);
     folder.append("src/b/mod.rs", "#[cfg(test)]\npub(crate) mod testing;\n");
     folder.write("src/b/testing.rs", "use crate::c::unit::*;\npub fn two() -> u8 { 2 * unit() }");
-    assert_mentions(&check(&folder, &["a"]).success(), &["2 snippets passed 3 tests"]);
+    assert_mentions(&check(&folder, &["a", "--printed"]).success(), &["2 snippets passed 3 tests"]);
 
     let edit = |file, old, new| folder.write(file, folder.read(file).replace(old, new));
     edit("src/a/helped.rs", "{ helped() }", "{ panic!() }");
@@ -134,7 +134,7 @@ fn the_edition_reaches_the_compiler() {
     // `TryInto` joined the prelude in 2021, and `gen` became a keyword in 2024.
     let folder = checkout(&[returning("a/dated", "let gen = 1u64;\n  gen.try_into().unwrap()")]);
     for &edition in ["2015", "2018"].iter().chain(editions()) {
-        let run = check(&folder, &["--edition", edition]);
+        let run = check(&folder, &["--edition", edition, "--printed"]);
         assert_mentions(&run.stderr, &[&format!("edition {edition}")]);
         assert_eq!(run.code, Some(i32::from(edition != "2021")), "{run:?}");
     }
@@ -142,7 +142,7 @@ fn the_edition_reaches_the_compiler() {
 
 #[test]
 fn a_missing_compiler_and_wrong_arguments_are_named() {
-    let folder = Folder::empty();
+    let folder = checkout(&[returning("contest/rng", "1")]);
     let no_path = Run::of(folder.command(MARTINI).args(["check", "rng"]).env("PATH", "."), "");
     assert_mentions(&no_path.failure(1), &["cannot run `rustc`", "--rustc"]);
     for (arguments, status, part) in [
@@ -184,15 +184,61 @@ fn a_second_check_runs_all_tests_again_and_compiles_only_what_changed() {
 #[cfg(unix)]
 #[test]
 fn a_compiler_that_builds_nothing_is_one_error() {
-    let folder = Folder::with(&[(
-        "script",
-        "#!/bin/sh\n[ $1 = --version ] && exec echo rustc 0.1\necho no linker; exit 1",
-    )]);
-    // A file that this process has written could still be open in another test's child.
-    Run::of(folder.command("install").args(["script", "mock"]), "").success();
+    let folder = checkout(&[returning("a/one", "1")]);
+    folder.script("mock", "[ $1 = --version ] && exec echo rustc 0.1\necho no linker; exit 1");
     let run = check(&folder, &["--rustc", "./mock"]);
     assert_eq!(run.stdout, "");
     assert_mentions(&run.failure(1), &["rustc 0.1", "an empty program", "no linker"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_refuses_the_quick_build_optimizes() {
+    let folder = checkout(&[returning("a/one", "1")]);
+    folder.script(
+        "picky",
+        &format!("case $* in *-Cpasses*) exit 1; esac; exec {:?} \"$@\"", rustc()),
+    );
+    assert_mentions(
+        &check(&folder, &["--full", "--rustc", "./picky"]).success(),
+        &["passed 2 tests"],
+    );
+}
+
+#[test]
+fn a_recursion_that_fits_the_stack_when_optimized_passes() {
+    let code = "pub fn deep(n: u32) -> u32 {\n  let _unused = [n; 999];\n  \
+                if n == 0 { 1 } else { deep(n - 1) }\n}";
+    let folder = checkout(&[snippet("a/deep", "deep(1);", code, "assert_eq!(deep(50_000), 1);")]);
+    check(&folder, &["--full"]).success();
+}
+
+#[test]
+fn of_ours_that_the_team_does_not_print_only_full_texts_and_paper_forms_are_tested() {
+    let cut = "pub fn lis() -> u8 {\n  let mut a = 0;\n  a += 1; // off paper\n  a\n}";
+    let folder = checkout(&[snippet("a/lis", "lis();", cut, "assert_eq!(lis(), 1);")]);
+    folder.write("content/all.tex", "\\chapter{All}\n\\snippet[off]{lis}\n");
+    folder.write("mine.ini", "add = lis");
+    check(&folder, &[]).success();
+    let fails =
+        |arguments| assert_eq!(rows(&check(&folder, arguments)), ["a/lis test works failed"]);
+    [&["--config", "mine.ini"][..], &["--printed"], &["lis"]].into_iter().for_each(fails);
+    folder.write("src/a/paper/lis.rs", crate::common::snippet("pub fn lis() -> u8 {\n  0\n}"));
+    fails(&[]);
+}
+
+#[test]
+fn one_of_ours_cannot_lean_on_a_neighbour_that_it_does_not_import() {
+    for import in ["", "\n#[cfg(test)]\nuse crate::a::bits::*;"] {
+        let code = format!("pub fn lis() -> u8 {{\n  bits()\n}}{import}");
+        let folder = checkout(&[
+            returning("a/bits", "1"),
+            snippet("a/lis", "lis();", &code, "lis();"),
+            returning("b/crt", "1"),
+        ]);
+        let rows = rows(&check(&folder, &["--full"]));
+        assert!(matches!(&rows[..], [row] if row.starts_with("a/lis compile")), "{rows:?}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The rustc under test.
 
 use crate::{
-    cache,
+    cache::{self, Entry},
     language::rust::edition::Edition,
     shared::{
         disk,
@@ -12,7 +12,7 @@ use crate::{
 use std::{
     env,
     ffi::{OsStr, OsString},
-    fmt,
+    fmt, fs,
     hash::Hash,
     path::{MAIN_SEPARATOR_STR, Path, PathBuf},
     process::Command,
@@ -21,14 +21,34 @@ use std::{
 
 pub const CRATE_ROOT: &str = "lib.rs";
 const TIME_LIMIT: Duration = Duration::from_secs(900);
-/// The brute forces are slow without any optimization, and compile slowly with more.
-const BUILD_FLAGS: [&str; 5] =
-    ["--test", "-Copt-level=1", "-Clto=off", "-Cdebug-assertions=on", "-Cstrip=symbols"];
+const TEST_FLAGS: [&str; 3] = ["--test", "-Cdebug-assertions=on", "-Cstrip=symbols"];
+
+/// How hard the compiler works on a test program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Inlining alone gives most of the speed, in a third of the time. Its stack frames are large.
+    Quick,
+    Optimized,
+}
+
+impl Effort {
+    fn flags(self) -> [&'static str; 2] {
+        match self {
+            Effort::Quick => [
+                "-Cpasses=cgscc(inline,function(sroa,early-cse,simplifycfg),function-attrs),globaldce",
+                "-Ccodegen-units=1",
+            ],
+            Effort::Optimized => ["-Copt-level=1", "-Clto=off"],
+        }
+    }
+}
 
 pub struct Compiler {
     program: OsString,
     version: String,
     edition: Edition,
+    /// The least that it can build with, since no rustc promises to know LLVM's passes by name.
+    pub least_effort: Effort,
 }
 
 impl Compiler {
@@ -45,31 +65,44 @@ impl Compiler {
                 format!("`{} --version` names no rustc\n{output}", program.to_string_lossy());
             return Err(Error::new(cause.trim_end()).remedy(REMEDY));
         };
-        let compiler = Compiler { program: program.into(), version: version.into(), edition };
+        let (program, version) = (program.into(), version.into());
+        let mut compiler = Compiler { program, version, edition, least_effort: Effort::Quick };
 
-        disk::replace(&folder.join(CRATE_ROOT), b"")?;
-        let built = compiler.build(folder)?;
-        if !built.succeeded() {
-            let cause =
-                format!("{compiler} cannot build an empty program\n{}", built.output.trim_end());
-            return Err(
-                Error::new(cause).remedy("mend that, or choose another --rustc or --edition")
-            );
-        }
+        compiler.put_empty_program(folder)?;
         let ran = process::run(&mut Command::new(executable(folder)), TIME_LIMIT);
         ran.map_err(|error| error.remedy("set TMPDIR to a folder where programs may run"))?;
         Ok(compiler)
     }
 
+    /// From the cache, or else with the least effort that works.
+    fn put_empty_program(&mut self, folder: &Path) -> Result<(), Error> {
+        let (entry, program) = (Entry::of(self.identity(Effort::Quick)), executable(folder));
+        if entry.found().is_some_and(|kept| fs::copy(kept, &program).is_ok()) {
+            return Ok(());
+        }
+        disk::replace(&folder.join(CRATE_ROOT), b"")?;
+        if self.build(folder, Effort::Quick)?.succeeded() {
+            entry.keep(|draft| fs::copy(&program, draft).map(drop));
+            return Ok(());
+        }
+        self.least_effort = Effort::Optimized;
+        let built = self.build(folder, Effort::Optimized)?;
+        if built.succeeded() {
+            return Ok(());
+        }
+        let cause = format!("{self} cannot build an empty program\n{}", built.output.trim_end());
+        Err(Error::new(cause).remedy("mend that, or choose another --rustc or --edition"))
+    }
+
     /// Builds the tests of the crate in `folder`.
-    pub fn build(&self, folder: &Path) -> Result<Ended, Error> {
-        self.run(folder, &BUILD_FLAGS)
+    pub fn build(&self, folder: &Path, effort: Effort) -> Result<Ended, Error> {
+        self.run(folder, &[&TEST_FLAGS[..], &effort.flags()].concat())
     }
 
     /// All that tells its programs from those of another compiler.
-    pub fn identity(&self) -> impl Hash + '_ {
+    pub fn identity(&self, effort: Effort) -> impl Hash + '_ {
         let program = process::find_program(&self.program).map(|path| cache::stamp(&path));
-        (program, &self.version, self.edition.year(), BUILD_FLAGS)
+        (program, &self.version, self.edition.year(), TEST_FLAGS, effort.flags())
     }
 
     pub fn type_check(&self, folder: &Path) -> Result<Ended, Error> {

@@ -16,8 +16,8 @@ use crate::{
         process::{self, Ended, TempFolder},
     },
 };
-use compiler::{Compiler, executable};
-use failure::{Failure, Subject};
+use compiler::{Compiler, Effort, executable};
+use failure::{Failure, Kind, Subject};
 use std::{
     cmp::Reverse,
     fs,
@@ -51,10 +51,19 @@ impl Passed {
     }
 }
 
+/// What a test program is made of, and how.
+#[derive(Clone, Copy)]
+struct Way {
+    text: Text,
+    support: Support,
+    effort: Effort,
+}
+
 pub struct Checker<'a> {
     pub notebook: &'a Notebook,
     pub compiler: &'a Compiler,
-    pub texts: &'a [Text],
+    /// Whether to test this text of this snippet.
+    pub is_wanted: &'a (dyn Fn(&Snippet, Text) -> bool + Sync),
     /// For all the tests of one snippet.
     pub time_limit: Duration,
     /// Called from any thread, as soon as the verdict is known.
@@ -86,12 +95,12 @@ impl Checker<'_> {
     /// A snippet that fails on one text is not tried on the next.
     fn check_batch(&self, batch: &[&Snippet], verdicts: &mut Vec<Verdict>) -> Result<(), Error> {
         let mut results: Vec<Verdict> = batch.iter().map(|_| Ok(Passed::default())).collect();
-        for &text in self.texts {
-            let alive: Vec<usize> = (0..batch.len()).filter(|&at| results[at].is_ok()).collect();
+        for text in [Text::Printed, Text::Full] {
+            let is_due = |&at: &usize| results[at].is_ok() && (self.is_wanted)(batch[at], text);
+            let alive: Vec<usize> = (0..batch.len()).filter(is_due).collect();
+            let way = Way { text, support: Support::SameText, effort: self.compiler.least_effort };
             let tried: Vec<&Snippet> = alive.iter().map(|&at| batch[at]).collect();
-            for (at, verdict) in
-                alive.into_iter().zip(self.check_text(&tried, text, Support::SameText)?)
-            {
+            for (at, verdict) in alive.into_iter().zip(self.check_text(&tried, way)?) {
                 let earlier = results[at].as_ref().ok().copied().unwrap_or_default();
                 results[at] = verdict.map(|passed| passed.and(earlier));
             }
@@ -102,48 +111,60 @@ impl Checker<'_> {
     }
 
     /// A batch that does not compile is halved, until the error belongs to one snippet.
-    fn check_text(
-        &self,
-        batch: &[&Snippet],
-        text: Text,
-        support: Support,
-    ) -> Result<Vec<Verdict>, Error> {
+    fn check_text(&self, batch: &[&Snippet], way: Way) -> Result<Vec<Verdict>, Error> {
         let Some(&first) = batch.first() else { return Ok(Vec::new()) };
         let folder = TempFolder::new()?;
-        let build = match self.build(batch, text, support, folder.path())? {
+        let build = match self.build(batch, way, folder.path())? {
             Ok(program) => {
-                let run =
-                    |snippet: &&Snippet| self.run_tests(snippet, text, &program, folder.path());
+                let run = |snippet: &&Snippet| self.judge(snippet, way, &program, folder.path());
                 return batch.iter().map(run).collect();
             }
             Err(failed) => failed,
         };
         if batch.len() > 1 {
             let (left, right) = batch.split_at(batch.len().div_ceil(2));
-            let mut verdicts = self.check_text(left, text, support)?;
-            verdicts.extend(self.check_text(right, text, support)?);
+            let mut verdicts = self.check_text(left, way)?;
+            verdicts.extend(self.check_text(right, way)?);
             return Ok(verdicts);
         }
         // A team's snippet may have been written when all of ours were printed whole.
+        let Way { text, support, .. } = way;
         if text == Text::Printed && support == Support::SameText && !was_printed_whole(&first.id) {
-            if let [Ok(passed)] = self.check_text(batch, text, Support::Whole)?[..] {
+            let on_whole = Way { support: Support::Whole, ..way };
+            if let [Ok(passed)] = self.check_text(batch, on_whole)?[..] {
                 return Ok(vec![Ok(Passed { reaches_off_paper: true, ..passed })]);
             }
         }
         Ok(vec![Err(Failure::of_build(Subject::Snippet(first.id.clone().into()), &build).on(text))])
     }
 
+    /// Only optimized code is blamed for running out of stack or time.
+    fn judge(
+        &self,
+        snippet: &Snippet,
+        way: Way,
+        program: &Path,
+        folder: &Path,
+    ) -> Result<Verdict, Error> {
+        let verdict = self.run_tests(snippet, way.text, program, folder)?;
+        let ran_out = matches!(verdict, Err(Failure { kind: Kind::Crash | Kind::TimeOut, .. }));
+        if !ran_out || way.effort == Effort::Optimized {
+            return Ok(verdict);
+        }
+        let optimized = Way { effort: Effort::Optimized, ..way };
+        Ok(self.check_text(&[snippet], optimized)?.pop().unwrap_or(verdict))
+    }
+
     /// The test program, from the cache or built in `folder`, or the compiler's run that failed.
     fn build(
         &self,
         batch: &[&Snippet],
-        text: Text,
-        support: Support,
+        Way { text, support, effort }: Way,
         folder: &Path,
     ) -> Result<Result<PathBuf, Ended>, Error> {
         let pasted = pasted_crate::files(self.notebook, batch, text, support)?;
         let tests = test_crate::files(self.notebook, batch, text, support)?;
-        let entry = Entry::of((self.compiler.identity(), &pasted, &tests));
+        let entry = Entry::of((self.compiler.identity(effort), &pasted, &tests));
         if let Some(program) = entry.found() {
             return Ok(Ok(program));
         }
@@ -151,7 +172,7 @@ impl Checker<'_> {
         let mut run = self.compiler.type_check(folder)?;
         if run.succeeded() {
             write_files(folder, &tests)?;
-            run = self.compiler.build(folder)?;
+            run = self.compiler.build(folder, effort)?;
         }
         if !run.succeeded() {
             return Ok(Err(run));

@@ -14,6 +14,8 @@ use crate::{
     notebook::{
         Notebook,
         form::Text,
+        id::SnippetId,
+        selection::{Optionals, select},
         snippet::{Layer, Snippet},
         team::Team,
     },
@@ -25,6 +27,7 @@ use crate::{
     },
 };
 use std::{
+    collections::BTreeSet,
     sync::Mutex,
     time::{Duration, Instant},
 };
@@ -57,7 +60,8 @@ pub const CHECK: Command = Command {
     summary: "test the snippets with this machine's rustc",
     details: "Checks the notebook's rules, compiles the printed and the full text of each snippet,\n\
               and runs its tests and usage example on both. It needs only a rustc.\n\
-              A NAME is a snippet, as `lis` or `techniques/lis`, or a topic. With none, all are checked.",
+              A NAME is a snippet, as `lis` or `techniques/lis`, or a topic. With none, all are checked,\n\
+              but those of ours that the team does not print only in their full text and paper form.",
     flags: &[RUSTC, EDITION, TIMEOUT, PRINTED, FULL, CONFIG],
     run,
 };
@@ -72,6 +76,8 @@ fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
     notebook.notes.iter().for_each(warn);
     let names = arguments.words();
     let mut snippets = chosen(&notebook, &names)?;
+    let unprinted = team.as_ref().ok().filter(|_| names.is_empty());
+    let unprinted = unprinted.map(|team| never_on_paper(&notebook, team)).unwrap_or_default();
     let mut failures = broken_rules(&notebook, team, (!names.is_empty()).then_some(&snippets))?;
     // A team's file may be a fragment, or no Rust at all.
     let is_testable = |snippet: &&Snippet| snippet.layer != Layer::Team || snippet.has_tests();
@@ -91,15 +97,15 @@ fn run(arguments: &Arguments) -> Result<(), Vec<Error>> {
         note(format!("[{done}/{}] {}: {}", snippets.len(), snippet.id, outcome(snippet, verdict)));
     };
     let time_limit = arguments.text(&TIMEOUT).and_then(seconds).unwrap_or(TIME_LIMIT);
-    let texts: &[Text] = match (arguments.has(&PRINTED), arguments.has(&FULL)) {
-        (true, false) => &[Text::Printed],
-        (false, true) => &[Text::Full],
-        (true, true) | (false, false) => &[Text::Printed, Text::Full],
+    let (printed, full) = (arguments.has(&PRINTED), arguments.has(&FULL));
+    let is_wanted = |snippet: &Snippet, text| match text {
+        Text::Printed => printed || !full && !unprinted.contains(&snippet.id),
+        Text::Full => full || !printed,
     };
     let checker = Checker {
         notebook: &notebook,
         compiler: &compiler,
-        texts,
+        is_wanted: &is_wanted,
         time_limit,
         progress: &progress,
     };
@@ -128,6 +134,14 @@ fn chosen<'a>(notebook: &'a Notebook, names: &[String]) -> Result<Vec<&'a Snippe
     }
     let is_named = |snippet: &&Snippet| named.iter().any(|&other| other.id == snippet.id);
     Ok(notebook.snippets.iter().filter(|snippet| names.is_empty() || is_named(snippet)).collect())
+}
+
+/// Those of ours that the team does not print, and whose printed text is only a cut of the full one.
+fn never_on_paper<'a>(notebook: &'a Notebook, team: &Team) -> BTreeSet<&'a SnippetId> {
+    let Ok(selection) = select(notebook, team, Optionals::Printed) else { return BTreeSet::new() };
+    let is_cut = |s: &&Snippet| s.layer == Layer::Stock && s.printed.file == s.full.file;
+    let ids = notebook.snippets.iter().filter(is_cut).map(|snippet| &snippet.id);
+    ids.filter(|&id| selection.printed.iter().all(|printed| printed.id != *id)).collect()
 }
 
 /// Those that concern the `named` snippets or what they need, or else all that would stop the print.
