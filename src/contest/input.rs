@@ -176,7 +176,7 @@ pub trait Source<R: std::io::BufRead> {
 // As `Readable::read`, with the short cut for integers. Only a
 // type that borrows nothing can be told from others.
 #[doc(hidden)]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))] // off paper
 #[track_caller]
 pub fn input_value<T, R, S: Source<R>>(source: &mut S) -> T
 where

@@ -262,7 +262,7 @@ impl<'a> TokenReader<'a> {
 
   /// A short cut for most integers. It takes nothing if it
   /// gives `None`: parse the token then.
-  #[inline(always)]
+  #[cfg_attr(not(debug_assertions), inline(always))] // off paper
   pub fn integer<T: std::convert::TryFrom<i128>>(
     &mut self,
   ) -> Option<T> {

@@ -171,8 +171,10 @@ mod tests {
     let step = |&n: &u32, left| {
       if left && n > 0 { vec![vec![n - 1]] } else { vec![] }
     };
+    // Frames are larger before they are optimized
+    let mb = if cfg!(debug_assertions) { 32 } else { 8 };
     let deep = std::thread::Builder::new()
-      .stack_size(8 << 20)
+      .stack_size(mb << 20)
       .spawn(move || NumberGame::new(step).value(&5000));
     let value = deep.unwrap().join().unwrap();
     assert_eq!(value, Dyadic::new(5000, 1));

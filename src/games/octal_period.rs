@@ -223,7 +223,8 @@ mod tests {
   #[test]
   fn a_period_proved_from_few_heaps_holds_for_many() {
     let (mut rng, mut proved) = (Rng::new(2), 0);
-    for _ in 0..300 {
+    let rounds = if cfg!(debug_assertions) { 90 } else { 300 };
+    for _ in 0..rounds {
       let code = random_code(&mut rng);
       if let Some(value) =
         (0..40).find_map(|n| octal_lookup(&code, n))
@@ -233,7 +234,7 @@ mod tests {
         proved += 1;
       }
     }
-    assert!(proved > 50);
+    assert!(proved > rounds / 6);
   }
 
   #[test]

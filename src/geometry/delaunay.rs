@@ -145,8 +145,9 @@ mod tests {
 
   #[test]
   fn tiles_the_hull_with_triangles_whose_circles_are_empty() {
-    clouds(3000, 16).into_iter().for_each(check);
-    clouds(200, 150).into_iter().for_each(check);
+    let rounds = if cfg!(debug_assertions) { 50 } else { 200 };
+    clouds(15 * rounds, 16).into_iter().for_each(check);
+    clouds(rounds, 150).into_iter().for_each(check);
   }
 
   #[test]

@@ -62,7 +62,8 @@ mod tests {
   #[test]
   fn is_a_closed_surface_with_every_point_below_each_face() {
     let mut rng = Rng::new(1);
-    for round in 0..800 {
+    let rounds = if cfg!(debug_assertions) { 300 } else { 800 };
+    for round in 0..rounds {
       let p = space_cloud(&mut rng, round % 20, LIMIT);
       let faces = hull3(&p);
       assert_eq!(!faces.is_empty(), is_solid(&p));

@@ -103,14 +103,16 @@ mod tests {
 
   fn checked_size(n: usize, edges: &Edges) -> usize {
     let pairs = general_matching(n, edges);
-    let mut used = vec![false; n];
+    let mut mate = vec![n; n];
     for &(u, v) in &pairs {
-      assert!(
-        edges.contains(&(u, v)) || edges.contains(&(v, u))
-      );
-      assert!(u < v && !used[u] && !used[v]);
-      (used[u], used[v]) = (true, true);
+      assert!(u < v && mate[u] == n && mate[v] == n);
+      (mate[u], mate[v]) = (v, u);
     }
+    let mut is_edge = vec![false; n];
+    for &(u, v) in edges.iter().filter(|e| mate[e.0] == e.1) {
+      is_edge[u.min(v)] = true;
+    }
+    assert!(pairs.iter().all(|&(u, _)| is_edge[u]));
     pairs.len()
   }
 

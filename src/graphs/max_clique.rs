@@ -184,6 +184,7 @@ mod tests {
   }
 
   #[test]
+  #[ignore = "slow"]
   fn takes_a_complete_graph_of_5000_nodes() {
     let clique = max_clique::<79>(5000, &complete(5000));
     assert!(is_permutation(&clique, 5000));

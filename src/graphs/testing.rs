@@ -5,8 +5,10 @@ use crate::contest::rng::Rng;
 pub type Edges = Vec<(usize, usize)>;
 pub type Weighted = Vec<(usize, usize, i64)>;
 
-/// A path this long overflows the stack of a recursive search.
-pub const LONG: usize = 1_000_000;
+/// Even 300,000 overflow 8 MB in a recursive search. The slow
+/// profile goes to the stated limit.
+pub const LONG: usize =
+  if cfg!(debug_assertions) { 300_000 } else { 1_000_000 };
 
 pub fn path(n: usize) -> Edges {
   (1..n).map(|v| (v - 1, v)).collect()

@@ -71,11 +71,12 @@ mod tests {
 
   #[test]
   fn agrees_with_the_linear_sieve_across_blocks() {
-    let (least, ..) = linear_sieve(8_000_000);
-    let all: Vec<_> = (2..8_000_000)
-      .filter(|&x| least[x as usize] == x)
-      .collect();
-    for n in [30 << 17, (30 << 17) + 30, 8_000_000] {
+    let blocks = if cfg!(debug_assertions) { 1 } else { 2 };
+    let top = blocks * (30 << 17) + 100_000;
+    let (least, ..) = linear_sieve(top as usize);
+    let all: Vec<_> =
+      (2..top).filter(|&x| least[x as usize] == x).collect();
+    for n in [30 << 17, (30 << 17) + 30, top] {
       let count = all.partition_point(|&p| p < n);
       assert!(sieve(n as usize) == all[..count], "{}", n);
     }

@@ -602,7 +602,8 @@ mod tests {
   #[test]
   fn counting_agrees_with_listing() {
     let mut rng = Rng::new(2);
-    for columns in [1, 9, 64, 65, 80, 128, 129].repeat(4) {
+    let rounds = if cfg!(debug_assertions) { 1 } else { 4 };
+    for columns in [1, 9, 64, 65, 80, 128, 129].repeat(rounds) {
       // Runs of neighbours, and so many that they are renumbered
       let mut rows = vec![];
       for _ in 0..columns * 6 {

@@ -114,7 +114,7 @@ mod tests {
   }
 
   #[test]
-  fn takes_a_path_of_a_million() {
+  fn takes_a_long_path() {
     let want = (1..LONG).map(|v| (v - 1, v, v));
     assert!(
       bottom_up(long_path(), LONG - 1).into_iter().eq(want)

@@ -206,7 +206,7 @@ mod tests {
   }
 
   #[test]
-  fn a_path_of_a_million_is_two_ranges() {
+  fn a_long_path_is_two_ranges() {
     let (t, mut ranges) =
       (HeavyLight::new(long_path(), 10), vec![]);
     t.path(0, LONG - 1, false, |l, r, up| {

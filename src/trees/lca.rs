@@ -164,8 +164,8 @@ mod tests {
   }
 
   #[test]
-  fn takes_a_path_of_a_million() {
-    let (root, mut rng) = (300_000, Rng::new(2));
+  fn takes_a_long_path() {
+    let (root, mut rng) = (LONG / 3, Rng::new(2));
     let t = Lca::new(long_path(), root);
     for _ in 0..10_000 {
       let (u, v) = (rng.below(LONG), rng.below(LONG));
@@ -193,7 +193,7 @@ mod tests {
       }
     }
     let (t, mut rng) =
-      (Lca::new(long_path(), 300_000), Rng::new(2));
+      (Lca::new(long_path(), LONG / 3), Rng::new(2));
     for _ in 0..10_000 {
       let (u, v) = (rng.below(LONG), rng.below(LONG));
       assert_eq!(t.dist(u, v), u.abs_diff(v));

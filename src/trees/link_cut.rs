@@ -295,7 +295,7 @@ mod tests {
   }
 
   #[test]
-  fn takes_a_path_of_a_million() {
+  fn takes_a_long_path() {
     let mut t = sums(&vec![1; LONG]);
     assert!((1..LONG).all(|v| t.link(v - 1, v)));
     // Quadratic if splaying only rotates to the root

@@ -28,7 +28,10 @@ pub fn samples() -> Vec<(Adj, usize)> {
   all
 }
 
-pub const LONG: usize = 1_000_000;
+/// Even 300,000 overflow 8 MB in a recursive search. The slow
+/// profile goes to the stated limit.
+pub const LONG: usize =
+  if cfg!(debug_assertions) { 300_000 } else { 1_000_000 };
 
 /// The path 0, 1, ... of `LONG` nodes.
 pub fn long_path() -> &'static Adj {

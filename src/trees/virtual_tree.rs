@@ -83,7 +83,7 @@ mod tests {
   }
 
   #[test]
-  fn takes_the_ends_of_a_path_of_a_million() {
+  fn takes_the_ends_of_a_long_path() {
     let t = Lca::new(long_path(), 9);
     let got = virtual_tree(&t, &[0, LONG - 1, 5, 0]);
     let edges: BTreeSet<_> =

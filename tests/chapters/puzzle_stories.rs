@@ -132,6 +132,7 @@ fn everyone_meets_at_the_long_table() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_pentominoes_are_counted() {
     let rows = pentominoes::pentomino_rows(10, 6);
     says(&format!("each of the {} ways to lay", with_commas(rows.len() as u64)));
@@ -222,6 +223,7 @@ fn dice_are_counted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_rarer_kind_of_poker_hand_wins() {
     let deck =
         Vec::from_iter((2..15).flat_map(|rank| "SHDC".chars().map(move |suit| (rank, suit))));

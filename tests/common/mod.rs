@@ -10,7 +10,10 @@ use std::{
     io::Write,
     path::{MAIN_SEPARATOR, Path, PathBuf},
     process::{self, Command, Stdio},
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -20,13 +23,20 @@ const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
 
 /// The compiler for solutions and snippets. Cargo itself reads RUSTC, hence a name of our own.
 pub fn rustc() -> OsString {
-    env::var_os("MARTINI_TEST_RUSTC").unwrap_or_else(|| "rustc".into())
+    // The one beside Cargo starts sooner than rustup's stand-in for it.
+    let beside =
+        Path::new(env!("CARGO")).with_file_name(format!("rustc{}", env::consts::EXE_SUFFIX));
+    let usual = || if beside.is_file() { beside.into() } else { "rustc".into() };
+    env::var_os("MARTINI_TEST_RUSTC").unwrap_or_else(usual)
 }
 
 /// Those of 2021 and 2024 that the compiler knows.
 pub fn editions() -> &'static [&'static str] {
-    let run = Run::of(Command::new(rustc()).args(["--edition", "2024", "--print", "sysroot"]), "");
-    if run.code == Some(0) { &["2021", "2024"] } else { &["2021"] }
+    static KNOWS_2024: LazyLock<bool> = LazyLock::new(|| {
+        let arguments = ["--edition", "2024", "--print", "sysroot"];
+        Run::of(Command::new(rustc()).args(arguments), "").code == Some(0)
+    });
+    if *KNOWS_2024 { &["2021", "2024"] } else { &["2021"] }
 }
 
 /// A process that has ended.

@@ -69,6 +69,7 @@ fn list_finds_a_word_in_any_case_and_reports_a_miss() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn list_finds_snippets_under_their_usual_names() {
     let folder = Folder::empty();
     for (word, name) in [

@@ -45,6 +45,7 @@ fn entries(file: &str) -> Vec<(String, String)> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_of_our_snippets_is_there_and_those_with_a_dollar_expand_to_their_text() {
     let folder = Folder::empty();
     let entries = entries(&folder.martini(&["export", "vscode"]).success());

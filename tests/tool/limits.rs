@@ -38,6 +38,7 @@ fn an_endless_stream_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_sources_are_limited_in_size_and_number() {
     let folder = checkout();
     zeros(&folder, "content/huge", (64 << 20) + 1);

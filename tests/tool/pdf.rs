@@ -1,5 +1,5 @@
 //! The typeset notebook, read back with poppler. These need TeX, so they run only with
-//! `cargo test -- --ignored`.
+//! `cargo test --profile slow -- --ignored`.
 
 use crate::common::{Folder, MARTINI, Run, assert_mentions, editions, pipeline_hash};
 

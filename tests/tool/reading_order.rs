@@ -17,6 +17,7 @@ fn listings(folder: &Folder, file: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_listing_comes_before_one_of_its_chapter_that_it_needs_or_names() {
     let folder = Folder::empty();
     folder.martini(&["tex", "out", "--config", "complete"]).success();

@@ -110,6 +110,7 @@ fn show_doc_gives_the_description_and_the_example() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_usual_names_lead_to_our_snippets_first() {
     let folder = Folder::empty();
     for (words, best) in [

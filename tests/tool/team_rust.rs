@@ -74,6 +74,7 @@ fn it_is_bundled_by_path_and_by_name_and_its_names_win() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_is_shown_and_printed_as_written_with_what_it_needs() {
     let folder = Folder::with(&FILES);
     assert_eq!(run(&folder, "show 2sat").success(), FILES[1].1);
@@ -100,6 +101,7 @@ fn its_tests_are_run() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_contests_library_holds_all_of_it_that_compiles() {
     let folder = Folder::with(&FILES);
     folder.write("round/src/bin/a.rs", SOLUTION);
@@ -115,6 +117,7 @@ fn a_contests_library_holds_all_of_it_that_compiles() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_replacement_that_ours_cannot_build_on_is_named() {
     let folder = Folder::with(&[
         ("team.ini", ""),

@@ -13,11 +13,10 @@ struct Listing {
     hash: String,
 }
 
-fn listings(folder: &Folder, every: usize) -> Vec<Listing> {
-    let names = folder.martini(&["list", "--names"]).success();
-    folder.write("all.ini", format!("add = {}", names.replace('\n', ",")));
+fn listings(folder: &Folder, names: &[&str]) -> Vec<Listing> {
+    folder.write("all.ini", format!("only = {}", names.join(",")));
     folder.martini(&["tex", "out", "--config", "all.ini"]).success();
-    let listing = |id: &str| {
+    let listing = |&id: &&str| {
         let tex =
             folder.read(&format!("out/generated/snippets/{}.tex", id.split_once('/').unwrap().1));
         let last_argument =
@@ -32,7 +31,7 @@ fn listings(folder: &Folder, every: usize) -> Vec<Listing> {
             hash,
         }
     };
-    names.lines().step_by(every).map(listing).collect()
+    names.iter().map(listing).collect()
 }
 
 fn code(line: &str) -> &str {
@@ -80,10 +79,10 @@ fn plant_typo(lines: &mut [String], rng: &mut Rng) -> usize {
     at
 }
 
-fn assert_the_procedure_works(every: usize) {
+fn assert_the_procedure_works(names: &[&str]) {
     let (folder, mut rng) = (Folder::empty(), Rng::new(1));
     let mut missed = Vec::new();
-    for listing in listings(&folder, every) {
+    for listing in listings(&folder, names) {
         let mut lines: Vec<_> = listing.lines.iter().map(|line| line.0.clone()).collect();
         assert_eq!(suspects(&folder, &listing, &typed(&lines, &mut rng)), None, "{}", listing.name);
         let typo = plant_typo(&mut lines, &mut rng);
@@ -92,16 +91,17 @@ fn assert_the_procedure_works(every: usize) {
         missed.extend((!found.contains(&typo)).then_some(listing.name));
     }
     // Three digits agree by chance once in 4,096 times.
-    assert!(missed.len() <= 1, "{missed:?}");
+    assert!(missed.len() <= names.len() / 200, "{missed:?}");
 }
 
 #[test]
-fn some_perfect_copies_pass_and_their_typos_are_placed_within_five_lines() {
-    assert_the_procedure_works(16);
+fn a_perfect_copy_passes_and_its_typo_is_placed_within_five_lines() {
+    assert_the_procedure_works(&["strings/manacher"]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_perfect_copy_passes_and_its_typo_is_placed_within_five_lines() {
-    assert_the_procedure_works(1);
+    let names = Folder::empty().martini(&["list", "--names"]).success();
+    assert_the_procedure_works(&Vec::from_iter(names.lines()));
 }

@@ -31,6 +31,7 @@ fn only_the_fonts_in_use_are_asked_for_and_installed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn symbols_and_what_is_not_printed_need_no_fonts() {
     let folder = bare_tex();
     folder.write("team/team.ini", "team = Δθ ≤ 2πλμ\nskip = обход");
@@ -47,6 +48,7 @@ fn symbols_and_what_is_not_printed_need_no_fonts() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_the_fonts_lack_is_named_with_its_place() {
     let folder = Folder::with(&[("team.ini", "\nmembers = 陶喆"), ("snippets/t/a.py", "a\n\n# ѣ")]);
     let error = || folder.martini(&["tex", "out"]).failure(1);

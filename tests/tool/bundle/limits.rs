@@ -17,6 +17,7 @@ fn warns_above_64_kib() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn takes_16_mib_and_refuses_more_counting_the_modules() {
     let folder = Folder::with(&[("b.rs", "//")]);
     let solution = |start: &str, len: usize| start.to_owned() + &"x".repeat(len - start.len());
@@ -27,6 +28,7 @@ fn takes_16_mib_and_refuses_more_counting_the_modules() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn deep_nesting_and_long_paths_do_not_overflow_the_stack() {
     let nested = |open: &str, inside: &str, close: &str| {
         [&open.repeat(50_000), inside, &close.repeat(50_000)].concat()
@@ -45,6 +47,7 @@ fn deep_nesting_and_long_paths_do_not_overflow_the_stack() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bundle_grows_with_the_sum_of_aliases_and_modules() {
     let aliases: String = (0..4000).map(|i| format!("extern crate martini as m{i};\n")).collect();
     let paths: String = (0..4000).map(|i| format!("m{i}::numbers::one::one();")).collect();
@@ -71,6 +74,7 @@ fn files_that_multiply_and_modules_that_nest_too_deep_are_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn long_runs_of_one_construct_still_give_what_is_needed() {
     let folder = notebook();
     for (open, close) in [

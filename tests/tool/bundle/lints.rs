@@ -44,6 +44,7 @@ fn what_the_solution_forbids_is_still_an_error_in_its_own_code() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_that_forbids_unsafe_code_gets_the_portable_path() {
     let folder = Folder::empty();
     for (attribute, has_avx2) in [

@@ -66,7 +66,12 @@ fn assert_compiles_cleanly(folder: &Folder, solution: &str) {
 #[track_caller]
 fn assert_compiles_cleanly_from(oldest: &str, folder: &Folder, solution: &str) {
     let all = std::collections::BTreeSet::from_iter(["2015", "2018"].iter().chain(editions()));
-    for edition in all.into_iter().filter(|&&edition| edition >= oldest) {
+    let mut fitting = Vec::from_iter(all.into_iter().filter(|&&edition| edition >= oldest));
+    if cfg!(debug_assertions) && fitting.len() > 2 {
+        // The slow profile tries those between.
+        fitting.drain(1..fitting.len() - 1);
+    }
+    for edition in fitting {
         let run = folder.compile("out.rs", edition, &["--emit=metadata"]);
         assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{solution}");
     }

@@ -69,13 +69,26 @@ const WAYS_OF_NAMING: &[&str] = &[
     "use martini::prelude::*; mod a { pub fn f() -> usize { super::one() } } use a::f;",
 ];
 
+fn solution_with(way: &str) -> String {
+    let allow = if way.contains("::{}") { "#![allow(unused_imports)]" } else { "" };
+    format!("{allow}{way}\nfn main() {{ assert_eq!(f(), 1); }}\n")
+}
+
 #[test]
 fn follows_every_way_of_naming_a_snippet_and_takes_only_that() {
     let folder = notebook();
     for way in WAYS_OF_NAMING {
-        let allow = if way.contains("::{}") { "#![allow(unused_imports)]" } else { "" };
-        let solution = format!("{allow}{way}\nfn main() {{ assert_eq!(f(), 1); }}\n");
-        assert_eq!(snippets_in(&bundle(&folder, &solution)), ["one"], "{solution}");
+        assert_eq!(snippets_in(&bundle(&folder, &solution_with(way))), ["one"], "{way}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_way_of_naming_a_snippet_compiles_on_every_edition() {
+    let folder = notebook();
+    for way in WAYS_OF_NAMING {
+        let solution = solution_with(way);
+        bundle(&folder, &solution);
         // On edition 2015, an import cannot start at a name of its own module.
         let oldest = if way.starts_with("mod a { extern crate") { "2018" } else { "2015" };
         assert_compiles_cleanly_from(oldest, &folder, &solution);

@@ -200,6 +200,7 @@ fn each_usage_example_compiles_with_only_the_prelude() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_public_name_clashes_with_a_glob_over_std() {
     let folder = Folder::empty();
     let ids = folder.martini(&["list", "--names"]).success();
@@ -217,6 +218,7 @@ fn no_public_name_clashes_with_a_glob_over_std() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_small_solution_stays_small_though_its_locals_have_our_names() {
     let solution = "use martini::prelude::*;\nuse std::{cmp::*, collections::*};\n\
         fn main() {\n\

@@ -76,6 +76,7 @@ fn a_compile_error_is_the_solutions_only_if_it_is_in_the_solution() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_overflow_is_found_on_the_users_line() {
     let module = "\n\npub fn big(x: i32) -> i32 {\n  x * 2_000_000_000\n}\n";
     for (body, verdict, finding) in [

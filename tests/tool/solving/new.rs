@@ -1,9 +1,10 @@
 //! `martini new`.
 
 use super::{command, run, with_verdict};
-use crate::common::{Folder, Run, assert_mentions};
+use crate::common::{Folder, Run, assert_mentions, snippet};
 
 #[test]
+#[ignore = "slow"]
 fn the_project_builds_offline_inside_another_and_its_template_is_tested() {
     let folder = Folder::with(&[("Cargo.toml", "[workspace]\n")]);
     let wrote = run(&folder, "new round a 1900B c-2").success();
@@ -30,14 +31,21 @@ fn the_project_builds_offline_inside_another_and_its_template_is_tested() {
 fn a_teams_snippets_reach_both_cargo_and_test_and_an_edit_counts() {
     let plus =
         "use martini::contest::rng::Rng;\npub fn plus(a: i64) -> i64 { Rng::new(1); a + 1 }\n";
-    let folder = Folder::with(&[
+    let rng = snippet("pub struct Rng;\nimpl Rng {\n  pub fn new(_: u8) {}\n}");
+    let folder =
+        Folder::checkout(&[("contest/rng", &rng), ("graphs/f", &snippet("pub fn f() {}"))]);
+    folder.append("src/lib.rs", "pub mod prelude;\n");
+    for (file, text) in [
+        ("src/prelude.rs", "pub use crate::contest::rng::*;\npub use crate::graphs::f::*;\n"),
         ("team/team.ini", ""),
         ("team/snippets/ours/plus.rs", plus),
         ("team/snippets/graphs/twice.rs", "pub fn twice(a: i64) -> i64 { 2 * a }"),
         ("team/snippets/ours/fragment.rs", "for i in 0..n {}"),
         ("tests/a/1.in", ""),
         ("tests/a/1.out", "8"),
-    ]);
+    ] {
+        folder.write(file, text);
+    }
     let solution = r#"use martini::prelude::*;
         fn main() { println!("{}", martini::graphs::twice::twice(plus(3))); }"#;
     folder.write("src/bin/a.rs", solution);
@@ -51,6 +59,7 @@ fn a_teams_snippets_reach_both_cargo_and_test_and_an_edit_counts() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn on_an_existing_folder_it_adds_what_is_missing_and_changes_nothing() {
     let folder = Folder::empty();
     assert_eq!(run(&folder, "new .").success().lines().count(), 6);

@@ -97,7 +97,7 @@ fn finds_a_winning_move_wherever_a_small_board_has_one() {
     for (n, m, k) in [(1, 16, 3), (2, 8, 2), (2, 6, 4), (3, 4, 3), (3, 5, 2), (4, 4, 3)] {
         let mut search = Search::new(&Board::new(n, m, k));
         let mut won_positions = 0;
-        for seed in 0..12 {
+        for seed in 0..if cfg!(debug_assertions) { 4 } else { 12 } {
             let (mut board, mut judge) = (Board::new(n, m, k), Judge::new(seed));
             while !board.is_full() {
                 let wins = search.mover_wins(search.free(&board));

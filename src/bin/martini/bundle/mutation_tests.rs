@@ -60,7 +60,8 @@ fn no_mutation_of_a_solution_a_library_or_a_snippet_panics() {
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
     write("Cargo.toml", "package.name = 'own'\nlib.path = 'own.rs'");
     let (mut rng, mut bundled) = (Rng::new(1), 0);
-    for _ in 0..500 {
+    let rounds = if cfg!(debug_assertions) { 100 } else { 500 };
+    for _ in 0..rounds {
         let mut texts = [SOLUTION, SOLUTION, "//! Docs\n\"a\nb\"", SNIPPET].map(String::from);
         let changed = &mut texts[rng.below(4)];
         *changed = mutated(changed, &mut rng);
@@ -71,5 +72,5 @@ fn no_mutation_of_a_solution_a_library_or_a_snippet_panics() {
         });
         bundled += usize::from(outcome.unwrap_or_else(|_| panic!("{}", texts.join("\n---\n"))));
     }
-    assert!((250..500).contains(&bundled), "{bundled} were bundled");
+    assert!((rounds / 2..rounds).contains(&bundled), "{bundled} were bundled");
 }

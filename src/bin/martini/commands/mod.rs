@@ -18,7 +18,7 @@ mod test;
 
 use arguments::Command;
 
-pub static COMMANDS: [Command; 12] = [
+pub const COMMANDS: [Command; 12] = [
     print::PDF,
     print::TEX,
     init::INIT,

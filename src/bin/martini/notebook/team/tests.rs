@@ -14,7 +14,8 @@ const PIECES: [&str; 18] = [
 #[test]
 fn any_file_gives_a_team_or_errors_that_name_their_lines() {
     let (mut rng, mut accepted) = (Rng::new(1), 0);
-    for _ in 0..5000 {
+    let rounds = if cfg!(debug_assertions) { 1000 } else { 5000 };
+    for _ in 0..rounds {
         let mut bytes = SAMPLE.as_bytes().to_vec();
         for _ in 0..rng.below(5) {
             let at = rng.below(bytes.len());
@@ -32,5 +33,5 @@ fn any_file_gives_a_team_or_errors_that_name_their_lines() {
             Err(errors) => assert!(errors.iter().all(|error| error.line.is_some()), "{errors:?}"),
         }
     }
-    assert!((1000..4500).contains(&accepted), "{accepted}");
+    assert!((rounds / 5..rounds * 9 / 10).contains(&accepted), "{accepted}");
 }
