@@ -6,7 +6,7 @@
 //!
 //! Also: ; Ji driver segment tree, range chmin, range chmax, clamp
 //!
-//! Time: O(log² n) amortized; 1 s for 2·10⁵ calls
+//! Time: O(log² n) amortized; 0.3 s for 2·10⁵ calls
 //!
 //! Source: Ji Ruyi, 2016
 //!
@@ -83,11 +83,12 @@ impl BeatsNode {
     (self.add, self.stale) = (self.add + x, true);
   }
 
-  // Lowers side s to at most x, unless that joins two values
+  // Lowers side s to at most x, unless that joins two values,
+  // or changes a node of which only a part is meant
   #[inline]
-  fn cap(&mut self, s: usize, x: i64) -> bool {
+  fn cap(&mut self, s: usize, x: i64, whole: bool) -> bool {
     let top = self.top[s];
-    if x >= top || x <= self.second[s] {
+    if x >= top || !whole || x <= self.second[s] {
       return x >= top;
     }
     if self.top[1 - s] == -top {
@@ -121,12 +122,12 @@ impl BeatsTree {
       a: a.to_vec(),
       t: vec![Default::default(); 2 * leaves],
     };
-    tree.change(0, a.len(), |_| false, |x| x);
+    tree.change(0, a.len(), |_, _| false, |x| x);
     tree
   }
 
   // Hands what is pending at node i, over lo..hi, a level down
-  #[inline]
+  #[inline(always)]
   fn push(&mut self, i: usize, lo: usize, hi: usize) {
     let BeatsNode { top, add, stale: true, .. } = self.t[i]
     else {
@@ -140,23 +141,26 @@ impl BeatsTree {
       return;
     }
     for kid in &mut self.t[2 * i..2 * i + 2] {
-      kid.shift(add);
-      kid.cap(0, top[0]);
-      kid.cap(1, top[1]);
+      // A kid that nothing changes must not become stale
+      if add != 0 {
+        kid.shift(add);
+      }
+      kid.cap(0, top[0], true);
+      kid.cap(1, top[1], true);
     }
   }
 
-  // Offers each node within l..r to `whole`, and goes below
-  // those that it refuses, down to `items`
+  // Offers `settle` each node that meets l..r, and whether it
+  // lies within. Goes below those refused, down to `items`
   fn visit<const CHANGES: bool>(
     &mut self,
     i: usize,
     [lo, hi]: [usize; 2],
     [l, r]: [usize; 2],
-    whole: &mut impl FnMut(&mut BeatsNode) -> bool,
+    settle: &mut impl FnMut(&mut BeatsNode, bool) -> bool,
     items: &mut impl FnMut(&mut [i64]),
   ) {
-    if l <= lo && hi <= r && whole(&mut self.t[i]) {
+    if settle(&mut self.t[i], l <= lo && hi <= r) {
       return;
     }
     self.push(i, lo, hi);
@@ -173,7 +177,7 @@ impl BeatsTree {
         2 * i,
         [lo, m],
         [l, r],
-        whole,
+        settle,
         items,
       );
     }
@@ -182,7 +186,7 @@ impl BeatsTree {
         2 * i + 1,
         [m, hi],
         [l, r],
-        whole,
+        settle,
         items,
       );
     }
@@ -210,7 +214,7 @@ impl BeatsTree {
     &mut self,
     l: usize,
     r: usize,
-    mut whole: impl FnMut(&mut BeatsNode) -> bool,
+    mut settle: impl FnMut(&mut BeatsNode, bool) -> bool,
     item: impl Fn(i64) -> i64,
   ) {
     let mut items =
@@ -220,7 +224,7 @@ impl BeatsTree {
         1,
         [0, self.a.len()],
         [l, r],
-        &mut whole,
+        &mut settle,
         &mut items,
       );
     }
@@ -236,9 +240,11 @@ impl BeatsTree {
     of: impl Fn(&BeatsNode) -> i64,
   ) -> Option<i64> {
     let (mut x, mut y) = (id, id);
-    let mut whole = |node: &mut BeatsNode| {
-      x = op(x, of(node));
-      true
+    let mut settle = |node: &mut BeatsNode, within| {
+      if within {
+        x = op(x, of(node));
+      }
+      within
     };
     let mut items =
       |a: &mut [i64]| y = a.iter().copied().fold(y, &op);
@@ -249,7 +255,7 @@ impl BeatsTree {
       1,
       [0, self.a.len()],
       [l, r],
-      &mut whole,
+      &mut settle,
       &mut items,
     );
     Some(op(x, y))
@@ -257,7 +263,12 @@ impl BeatsTree {
 
   #[track_caller]
   pub fn chmin(&mut self, l: usize, r: usize, x: i64) {
-    self.change(l, r, |node| node.cap(0, x), |y| y.min(x));
+    self.change(
+      l,
+      r,
+      |node, within| node.cap(0, x, within),
+      |y| y.min(x),
+    );
   }
 
   #[track_caller]
@@ -266,18 +277,20 @@ impl BeatsTree {
     self.change(
       l,
       r,
-      |node| node.cap(1, negated),
+      |node, within| node.cap(1, negated, within),
       |y| y.max(x),
     );
   }
 
   #[track_caller]
   pub fn add(&mut self, l: usize, r: usize, x: i64) {
-    let whole = |node: &mut BeatsNode| {
-      node.shift(x);
-      true
+    let settle = |node: &mut BeatsNode, within| {
+      if within {
+        node.shift(x);
+      }
+      within
     };
-    self.change(l, r, whole, |y| y + x);
+    self.change(l, r, settle, |y| y + x);
   }
 
   #[track_caller]
@@ -309,7 +322,7 @@ impl BeatsTree {
 impl BeatsTree {
   /// Every item, in O(n).
   pub fn items(&mut self) -> &[i64] {
-    self.change(0, self.a.len(), |_| false, |x| x);
+    self.change(0, self.a.len(), |_, _| false, |x| x);
     &self.a
   }
 }
