@@ -92,6 +92,7 @@ pub fn mo_tree<S, T>(
 mod tests {
   use super::*;
   use crate::contest::rng::Rng;
+  use crate::graphs::testing::LONG;
   use std::collections::VecDeque;
 
   // Each node hangs from one of the `reach` before it
@@ -154,10 +155,8 @@ mod tests {
   #[test]
   fn takes_about_n_root_q_steps_even_on_a_long_path() {
     let mut rng = Rng::new(2);
-    let long =
-      if cfg!(debug_assertions) { 300_000 } else { 1_000_000 };
     for (n, reach, root) in
-      [(long, 1, 2), (5000, 1, 50), (5000, 3, 50)]
+      [(LONG, 1, 2), (5000, 1, 50), (5000, 3, 50)]
     {
       let adj = tree(&mut rng, n, reach);
       let queries = pairs(&mut rng, n, root * root);

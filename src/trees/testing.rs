@@ -1,6 +1,7 @@
 //! Trees that the tests share, and walks by brute force.
 
 use crate::contest::rng::Rng;
+pub use crate::graphs::testing::LONG;
 
 pub type Adj = Vec<Vec<usize>>;
 
@@ -27,11 +28,6 @@ pub fn samples() -> Vec<(Adj, usize)> {
   }
   all
 }
-
-/// Even 300,000 overflow 8 MB in a recursive search. The slow
-/// profile goes to the stated limit.
-pub const LONG: usize =
-  if cfg!(debug_assertions) { 300_000 } else { 1_000_000 };
 
 /// The path 0, 1, ... of `LONG` nodes.
 pub fn long_path() -> &'static Adj {
