@@ -226,13 +226,15 @@ mod tests {
   }
 
   #[test]
-  fn a_game_of_5000_moves_fits_the_usual_stack() {
+  fn a_long_game_fits_the_usual_stack() {
+    // The stated limit, and twice that once optimized
+    let heap = if cfg!(debug_assertions) { 4999 } else { 9999 };
     let step = |&h: &u32| {
       h.checked_sub(1).into_iter().map(|a| vec![a]).collect()
     };
     let deep = std::thread::Builder::new()
       .stack_size(8 << 20)
-      .spawn(move || Grundy::new(step).value(&4999));
+      .spawn(move || Grundy::new(step).value(&heap));
     assert_eq!(deep.unwrap().join().unwrap(), 1);
   }
 

@@ -87,8 +87,8 @@ fn each_kind_of_failure_is_laid_on_its_own_snippet() {
 #[test]
 fn a_hang_fails_at_the_time_limit() {
     let folder = checkout(&[returning("a/hangs", "loop { std::thread::park() }")]);
-    let run = check(&folder, &["--timeout", "1"]);
-    assert_eq!(rows(&run), ["a/hangs time-out works still ran after 1 s"]);
+    let run = check(&folder, &["--timeout", "1.5"]);
+    assert_eq!(rows(&run), ["a/hangs time-out works still ran after 1.5 s"]);
 }
 
 #[test]
