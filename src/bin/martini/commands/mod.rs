@@ -18,6 +18,7 @@ mod test;
 
 use arguments::Command;
 
+// As a static, it would compile every command into the unit tests too.
 pub const COMMANDS: [Command; 12] = [
     print::PDF,
     print::TEX,

@@ -30,6 +30,7 @@ pub fn header_faults(file: &str, header: &Header) -> Vec<Error> {
 pub fn code_faults(file: &str, code: &str, items: &[Item]) -> Vec<Error> {
     let mut faults = Vec::new();
     let (mut rest, mut previous) = (tokens(code), "");
+    // Only the rule on paths needs every token.
     let has_paths = code.contains("crate:") || code.contains("super:");
     while let Some(token) = if has_paths { rest.next() } else { rest.next_notable() } {
         faults.extend(token.error(file).or_else(|| odd_space(&token, file)));
